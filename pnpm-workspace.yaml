@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - examples
+  - oracle
+
+# Lets any script run from a fresh clone.
+verifyDepsBeforeRun: install
+
+onlyBuiltDependencies:
+  - esbuild

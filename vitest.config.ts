@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['@skep/source'] } },
+  test: {
+    include: ['{packages,apps,bench,examples,oracle,scripts}/**/*.test.ts'],
+    testTimeout: 60_000,
+    // No test keeps global state, and loading the engine anew for each file would double the run.
+    isolate: false,
+  },
+});
