@@ -1,0 +1,29 @@
+import { SkepError, type Span } from '../errors.js';
+
+/** The longest script, in characters. It holds for a statement after substitution too. */
+export const MAX_SCRIPT_LENGTH = 16 * 1024 * 1024;
+
+/** The most words, literals and symbols in one statement. */
+export const MAX_STATEMENT_TOKENS = 1_000_000;
+
+/** How deep parentheses, CASE expressions and types may nest. */
+export const MAX_NESTING = 100;
+
+/** How tall a query's tree may grow. Each link of a chain such as `a + b + c`, or of a run of joins, adds a level. */
+export const MAX_TREE_DEPTH = 1000;
+
+/** How often a variable may lead to another, as Hive's `hive.variable.substitute.depth`. */
+export const MAX_VARIABLE_DEPTH = 40;
+
+export function checkLength(length: number, what: 'script' | 'statement', at: Span): void {
+  if (length <= MAX_SCRIPT_LENGTH) return;
+  throw new SkepError(
+    `This ${what} is longer than the limit of ${MAX_SCRIPT_LENGTH} characters. Put bulk data in a file and use LOAD DATA.`,
+    at,
+  );
+}
+
+export function checkNesting(depth: number, at: Span | undefined): void {
+  if (depth <= MAX_NESTING) return;
+  throw new SkepError(`This is nested deeper than the limit of ${MAX_NESTING} levels. Break it into steps.`, at);
+}
