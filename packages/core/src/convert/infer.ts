@@ -1,0 +1,85 @@
+import {
+  arrayType,
+  BIGINT,
+  BINARY,
+  BOOLEAN,
+  DOUBLE,
+  decimalType,
+  type HiveType,
+  INT,
+  isPrimitiveType,
+  MAX_DECIMAL_PRECISION,
+  mapType,
+  STRING,
+  structType,
+  typeName,
+  VOID,
+} from '../types/hive-type.js';
+import type { Decimal } from '../values/decimal.js';
+import { tagOf } from '../values/tag.js';
+import { isPlainObject, type Value } from '../values/value.js';
+import { caster } from './cast.js';
+import { type Conformer, conformer, describeValue } from './conform.js';
+import { commonType, implicitCost } from './implicit.js';
+import type { CastContext } from './primitive-cast.js';
+
+function typeOfDecimal({ precision, scale }: Decimal): HiveType {
+  const excess = Math.max(0, precision - MAX_DECIMAL_PRECISION);
+  return decimalType(precision - excess, Math.max(0, scale - excess));
+}
+
+/** Objects need not list the same properties, or list them in the same order. */
+function typeOfObjects(objects: readonly Record<string, unknown>[]): HiveType {
+  const names = new Set(objects.flatMap((object) => Object.keys(object)));
+  const valuesOf = (name: string): unknown[] =>
+    objects.map((object) => (Object.hasOwn(object, name) ? object[name] : null));
+  return structType(Array.from(names, (name) => ({ name, type: typeOfValues(valuesOf(name)) })));
+}
+
+/** The narrowest Hive type that holds all of these JavaScript values. Throws a TypeError if there is none. */
+export function typeOfValues(values: readonly unknown[]): HiveType {
+  const present = values.filter((value) => value !== null && value !== undefined);
+  if (present.length === 0) return VOID;
+  if (present.every(isPlainObject)) return typeOfObjects(present);
+  if (present.every(Array.isArray)) return arrayType(typeOfValues(present.flat()));
+  if (present.every((value) => value instanceof Map)) {
+    const entries = present.flatMap((map) => [...map]);
+    return mapType(typeOfValues(entries.map(([key]) => key)), typeOfValues(entries.map(([, value]) => value)));
+  }
+  return present.map(typeOfValue).reduce((a, b) => {
+    const common = commonType(a, b);
+    if (common === undefined) throw new TypeError(`No Hive type holds both ${typeName(a)} and ${typeName(b)} values.`);
+    return common;
+  });
+}
+
+/** The Hive type of a JavaScript value. A `number` is an int if it can be one, and otherwise a double. */
+export function typeOfValue(value: unknown): HiveType {
+  switch (typeof value) {
+    case 'string':
+      return STRING;
+    case 'number':
+      return Object.is(value | 0, value) ? INT : DOUBLE;
+    case 'bigint':
+      return BIGINT;
+    case 'boolean':
+      return BOOLEAN;
+  }
+  if (value === null || value === undefined) return VOID;
+  const kind = tagOf(value);
+  if (kind !== undefined) return kind === 'decimal' ? typeOfDecimal(value as Decimal) : { kind };
+  if (value instanceof Uint8Array) return BINARY;
+  if (Array.isArray(value) || value instanceof Map || isPlainObject(value)) return typeOfValues([value]);
+  throw new TypeError(`Hive has no type for ${describeValue(value)}.`);
+}
+
+/** Makes JavaScript values into a type that `typeOfValues` found for them, or that they convert to implicitly. */
+export function importer(type: HiveType, context: CastContext): Conformer {
+  return conformer(type, (value, wanted) => {
+    const actual = typeOfValue(value);
+    // A narrowing cast would change the value without a word.
+    const allowed =
+      isPrimitiveType(wanted) && (implicitCost(actual, wanted) !== undefined || wanted.kind === 'decimal');
+    return allowed ? (caster(actual, wanted, context)?.(value as Value) ?? undefined) : undefined;
+  });
+}

@@ -1,0 +1,121 @@
+import { conformer } from '../convert/conform.js';
+import { importer, typeOfValues } from '../convert/infer.js';
+import { sameType } from '../types/hive-type.js';
+import type { PackableClass } from '../values/pack.js';
+import { whenReady } from './context.js';
+import type { AggregateFunction, Aggregator, Awaitable, CallContext } from './contract.js';
+import type { CallSite } from './define-udf.js';
+import { argumentPreparer, type Callable, callable, DirectArguments } from './direct-call.js';
+import { type Description, functionInfo } from './info.js';
+import { describeParameters, resolve, type Signature } from './signature.js';
+import type { Passed, Received, Spec, Specs } from './spec.js';
+
+/**
+ * The steps of an aggregate. Rows are split into runs; each run is iterated into a fresh state and ended with
+ * `terminatePartial`; the partials are merged, in input order, into another fresh state, which `terminate` ends.
+ */
+export interface AggregateSteps<Args extends readonly unknown[], R, State, Partial = State> {
+  init(): State;
+  /** Returns the state, changed in place or new. */
+  iterate(state: NoInfer<State>, ...args: Args): NoInfer<State>;
+  /** By default the state is the partial. */
+  terminatePartial?(state: NoInfer<State>): Partial;
+  merge(state: NoInfer<State>, partial: NoInfer<Partial>): NoInfer<State>;
+  terminate(state: NoInfer<State>): R | null | undefined;
+}
+
+interface Declaration<A extends Specs, R>
+  extends Signature<A>,
+    Description<{ readonly args: readonly NoInfer<Passed<A>>[]; readonly result: NoInfer<R> | null }> {
+  readonly returns: Spec<R>;
+  /** Your own classes that a partial holds. They are revived after the trip to another thread. */
+  readonly classes?: readonly PackableClass[];
+  /** Accepts WITHIN GROUP (ORDER BY ...): the sort keys come as the last arguments, their directions as `site.order`. */
+  readonly withinGroup?: boolean;
+}
+
+/** Called directly, an aggregate takes the rows of one group. */
+export type Udaf<Args extends readonly unknown[], Result> = Callable<
+  AggregateFunction,
+  (rows: Iterable<Args>) => Result
+>;
+
+type AnySteps = AggregateSteps<never[], unknown, unknown, unknown>;
+type AnyUdaf = Declaration<Specs, unknown> & (AnySteps | { setup(site: CallSite): Awaitable<AnySteps> });
+
+function toAggregator(steps: AnySteps): Aggregator {
+  return steps.terminatePartial
+    ? (steps as Aggregator)
+    : Object.assign(Object.create(steps), { terminatePartial: (state: unknown) => state });
+}
+
+function aggregateRows(
+  definition: AggregateFunction,
+  udaf: Signature,
+  input: Iterable<readonly unknown[]>,
+  context: CallContext,
+): unknown {
+  const rows = Array.from(input, (row) => [...row]);
+  const first = rows[0] ?? udaf.args.filter(({ options }) => options.presence === 'required').map(() => null);
+  const typing = new DirectArguments([udaf]);
+  const types = first.map((_, i) => {
+    const type = typing.typeAt(i, first[i]);
+    const alike = rows.every((row) => sameType(typing.typeAt(i, row[i]), type));
+    return alike ? type : typeOfValues(rows.map((row) => row[i]));
+  });
+  const call = typing.call(first, context, types);
+  const binding = definition.bind(call);
+  const [prepare, imports] = [argumentPreparer(call, binding), types.map((type) => importer(type, context))];
+  return whenReady(binding.instantiate(), (steps) => {
+    let state = steps.init();
+    for (const row of rows) {
+      const args = imports.map((admit, i) => admit(row[i]));
+      if (prepare(args)) state = steps.iterate(state, ...(args as never[]));
+    }
+    return conformer(binding.returns)(steps.terminate(steps.merge(steps.init(), steps.terminatePartial(state))));
+  });
+}
+
+/** Defines an aggregate function. A row with a NULL argument is skipped, unless that argument is `.nullable()`. */
+export function defineUdaf<const A extends Specs, R, State, Partial = State>(
+  udaf: Declaration<A, R> & AggregateSteps<Received<A>, NoInfer<R>, State, Partial>,
+): Udaf<Passed<A>, R | null>;
+/** `setup` makes the steps once a call site and thread. */
+export function defineUdaf<
+  const A extends Specs,
+  R,
+  State,
+  Partial = State,
+  LaterState = never,
+  LaterPartial = LaterState,
+>(
+  udaf: Declaration<A, R> & {
+    setup(
+      site: CallSite,
+    ):
+      | AggregateSteps<Received<A>, NoInfer<R>, State, Partial>
+      | Promise<AggregateSteps<Received<A>, NoInfer<R>, LaterState, LaterPartial>>;
+  },
+): Udaf<Passed<A>, [LaterState] extends [never] ? R | null : Promise<R | null>>;
+export function defineUdaf(declaration: object): unknown {
+  const udaf = declaration as AnyUdaf;
+  const definition: AggregateFunction = {
+    kind: 'udaf',
+    ...functionInfo(udaf, [`${describeParameters(udaf.args)}: ${udaf.returns.shape.label}`]),
+    withinGroup: udaf.withinGroup === true,
+    bind(given) {
+      const { call, binding } = resolve(definition.name, [udaf], given);
+      const returns = udaf.returns.shape.produce(call);
+      return {
+        ...binding,
+        returns,
+        classes: udaf.classes ?? [],
+        instantiate: () => whenReady('setup' in udaf ? udaf.setup({ ...call, returns }) : udaf, toAggregator),
+      };
+    },
+  };
+  return callable(
+    definition,
+    (context) => (rows: Iterable<unknown[]>) => aggregateRows(definition, udaf, rows, context),
+  );
+}

@@ -1,0 +1,54 @@
+const SURROGATE = /[\ud800-\udfff]/;
+const encoder = /* @__PURE__ */ new TextEncoder();
+const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true });
+
+export function encodeUtf8(text: string): Uint8Array {
+  return encoder.encode(text);
+}
+
+/** As in Hive, bytes that are not UTF-8 become U+FFFD. */
+export function decodeUtf8(bytes: Uint8Array): string {
+  return decoder.decode(bytes);
+}
+
+/** Whether some character takes two UTF-16 units, so that JavaScript's positions are not Hive's. */
+export function hasSurrogates(text: string): boolean {
+  return SURROGATE.test(text);
+}
+
+/** The length in characters. */
+export function characterCount(text: string): number {
+  if (!hasSurrogates(text)) return text.length;
+  let count = 0;
+  for (let i = 0; i < text.length; i++) if ((text.charCodeAt(i) & 0xfc00) !== 0xdc00) count++;
+  return count;
+}
+
+/** The UTF-16 offset that lies `characters` characters after the offset `from`, or the end of the text. */
+export function characterOffset(text: string, characters: number, from = 0): number {
+  let offset = from;
+  for (let left = characters; left > 0 && offset < text.length; left--) {
+    offset += (text.charCodeAt(offset) & 0xfc00) === 0xd800 ? 2 : 1;
+  }
+  return Math.min(offset, text.length);
+}
+
+/** Java's `trim`: drops spaces and control characters from both ends, but not Unicode's other spaces. */
+export function javaTrim(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && text.charCodeAt(start) <= 32) start++;
+  while (end > start && text.charCodeAt(end - 1) <= 32) end--;
+  return text.slice(start, end);
+}
+
+export function trimTrailingSpaces(text: string): string {
+  let end = text.length;
+  while (end > 0 && text.charCodeAt(end - 1) === 32) end--;
+  return text.slice(0, end);
+}
+
+/** A copy that shares no memory. In V8, a slice of 13 or more characters keeps the whole of its source alive. */
+export function detach(text: string): string {
+  return text.length < 13 ? text : ` ${text}`.slice(1);
+}
