@@ -1,0 +1,40 @@
+import type { CallContext, Field, FunctionDefinition, Value } from '@skep/core';
+import type { Relation } from '../catalog/relation.js';
+import type { Expression } from '../parse/expression-syntax.js';
+import type { TableName } from '../parse/query-syntax.js';
+
+/** CREATE TEMPORARY MACRO. */
+export interface Macro {
+  readonly kind: 'macro';
+  readonly parameters: readonly Field[];
+  readonly body: Expression;
+}
+
+export interface RegisteredFunction {
+  readonly definition: FunctionDefinition;
+  /** Where another thread finds it. Absent for a function that was handed to the library as a closure. */
+  readonly origin?: { readonly module: string; readonly exportName: string };
+  /** It came from a user's module, so it is handed copies of whatever it could change. */
+  readonly foreign: boolean;
+}
+
+/** Stands for a function whose code `skep check` must not load: any call to it is accepted. */
+export interface UnloadedFunction {
+  readonly kind: 'unloaded';
+}
+
+/** All that binding and running one statement's queries need from the session. */
+export interface Environment {
+  readonly database: string;
+  readonly user: string;
+  readonly context: CallContext;
+  /** The values of `?` and `:name`. */
+  readonly parameters: readonly Value[] | Readonly<Record<string, Value>>;
+  /** The paths of the files of ADD FILE, by base name, for TRANSFORM's scripts. */
+  readonly addedFiles: ReadonlyMap<string, string>;
+  /** Throws a SkepError, with a suggestion, if there is none. A bare name belongs to `database`. */
+  findRelation(name: TableName, database: string): Relation;
+  /** By lower-case name. The engine's own functions, such as `count`, are tried when this finds nothing. */
+  findFunction(name: string): RegisteredFunction | Macro | UnloadedFunction | undefined;
+  functionNames(): Iterable<string>;
+}

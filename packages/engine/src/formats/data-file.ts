@@ -1,0 +1,26 @@
+import type { CallContext, Field } from '@skep/core';
+import type { Format } from './format.js';
+
+export interface DataFile {
+  /** Absolute. */
+  readonly path: string;
+  readonly size: number;
+  readonly format: Format;
+}
+
+/** The records of a file that begin in a range of its bytes. Splits can be read in any order, on any thread. */
+export interface Split {
+  readonly file: DataFile;
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface ReadRequest {
+  /** The table's columns, without those that it is partitioned by. */
+  readonly columns: readonly Field[];
+  /** Ascending indexes into `columns`. A row that is read has these values alone. */
+  readonly wanted: readonly number[];
+  readonly context: CallContext;
+  /** Counts a field that is not of its column's type, or a line that does not match. Only the first is described. */
+  misfit(describe: () => string): void;
+}
