@@ -21,6 +21,7 @@ export * from './values/calendar.js';
 export * from './values/compare.js';
 export * from './values/date.js';
 export * from './values/decimal.js';
+export * from './values/digits.js';
 export * from './values/identity.js';
 export * from './values/interval.js';
 export * from './values/pack.js';

@@ -1,1 +1,2 @@
-export {};
+export { datediff } from './datediff.js';
+export { logTime } from './log-time.js';

@@ -1,19 +1,33 @@
 import { type CivilDate, daysInMonth, fromEpochDay, isValidDate, toEpochDay, twoDigits } from './calendar.js';
+import { digitsEnd, digitsValue, isDigitAt, twoDigitsAt } from './digits.js';
 import { TAG, TaggedValue } from './tag.js';
+import { javaTrim } from './text.js';
 
 const DASH = 45;
 
-function digitsEnd(text: string, start: number, most: number): number {
-  let end = start;
-  const limit = Math.min(text.length, start + most);
-  while (end < limit && text.charCodeAt(end) >= 48 && text.charCodeAt(end) <= 57) end++;
-  return end;
+function validEpochDay(year: number, month: number, day: number): number | null {
+  return isValidDate(year, month, day) ? toEpochDay(year, month, day) : null;
 }
 
-function digitsValue(text: string, start: number, end: number): number {
-  let value = 0;
-  for (let i = start; i < end; i++) value = value * 10 + text.charCodeAt(i) - 48;
-  return value;
+function parseUnevenDate(text: string): number | null {
+  const yearStart = text.startsWith('-') ? 1 : 0;
+  const yearEnd = digitsEnd(text, yearStart, 4);
+  if (yearEnd === yearStart || text[yearEnd] !== '-') return null;
+  const monthEnd = digitsEnd(text, yearEnd + 1, 2);
+  const dayEnd = digitsEnd(text, monthEnd + 1, 2);
+  if (text[monthEnd] !== '-' || isDigitAt(text, dayEnd)) return null;
+  const year = (yearStart === 0 ? 1 : -1) * digitsValue(text, yearStart, yearEnd);
+  return validEpochDay(year, digitsValue(text, yearEnd + 1, monthEnd), digitsValue(text, monthEnd + 1, dayEnd));
+}
+
+/** `HiveDate.parse`, giving days since 1970-01-01 and making no object. */
+export function parseEpochDay(text: string): number | null {
+  if (text.length >= 10 && text.charCodeAt(4) === DASH && text.charCodeAt(7) === DASH && !isDigitAt(text, 10)) {
+    const year = twoDigitsAt(text, 0) * 100 + twoDigitsAt(text, 2);
+    const day = twoDigitsAt(text, 8);
+    if (year >= 0 && day >= 0) return validEpochDay(year, twoDigitsAt(text, 5), day);
+  }
+  return parseUnevenDate(javaTrim(text));
 }
 
 /** A day of the calendar, with no time and no zone. */
@@ -27,17 +41,9 @@ export class HiveDate extends TaggedValue {
   }
 
   /** Reads `2024-02-29` or `2024-2-9`. As in Hive, whatever follows the day is ignored. NULL for anything else. */
-  static parse(input: string): HiveDate | null {
-    const text = input.trim();
-    const yearStart = text.charCodeAt(0) === DASH ? 1 : 0;
-    const yearEnd = digitsEnd(text, yearStart, 4);
-    if (yearEnd === yearStart || text.charCodeAt(yearEnd) !== DASH) return null;
-    const monthEnd = digitsEnd(text, yearEnd + 1, 2);
-    if (text.charCodeAt(monthEnd) !== DASH) return null;
-    const year = (yearStart === 0 ? 1 : -1) * digitsValue(text, yearStart, yearEnd);
-    const month = digitsValue(text, yearEnd + 1, monthEnd);
-    const day = digitsValue(text, monthEnd + 1, digitsEnd(text, monthEnd + 1, 2));
-    return isValidDate(year, month, day) ? new HiveDate(toEpochDay(year, month, day)) : null;
+  static parse(text: string): HiveDate | null {
+    const epochDay = parseEpochDay(text);
+    return epochDay === null ? null : new HiveDate(epochDay);
   }
 
   /** Like `parse`, but throws. */

@@ -1,0 +1,41 @@
+// The boundaries between the parts of a URL, found without building anything.
+
+export const HASH = 35;
+export const SLASH = 47;
+export const COLON = 58;
+export const QUESTION_MARK = 63;
+const AT = 64;
+
+function isLetter(code: number): boolean {
+  return (code | 32) >= 97 && (code | 32) <= 122;
+}
+
+/** A letter, a digit, `+`, `-` or `.`. */
+function continuesScheme(code: number): boolean {
+  return isLetter(code) || (code >= 48 && code <= 57) || code === 43 || code === 45 || code === 46;
+}
+
+/** Where the colon after the scheme is, or -1 if the text starts with no scheme. */
+export function schemeEnd(url: string): number {
+  if (!isLetter(url.charCodeAt(0))) return -1;
+  for (let i = 1; i < url.length; i++) {
+    const code = url.charCodeAt(i);
+    if (code === COLON) return i;
+    if (!continuesScheme(code)) break;
+  }
+  return -1;
+}
+
+/** The URL up to the end of the authority that begins at `start`, less any `user:password@`. NULL with no host. */
+export function originBefore(url: string, start: number): string | null {
+  let hostStart = start;
+  let end = start;
+  for (; end < url.length; end++) {
+    const code = url.charCodeAt(end);
+    if (code > AT) continue;
+    if (code === SLASH || code === QUESTION_MARK || code === HASH) break;
+    if (code === AT) hostStart = end + 1;
+  }
+  if (end === hostStart) return null;
+  return hostStart === start ? url.slice(0, end) : url.slice(0, start) + url.slice(hostStart, end);
+}
