@@ -102,7 +102,9 @@ function unify(a: HiveType, b: HiveType, mixed: (other: HiveType) => HiveType | 
 
 /** The type that can hold both, as for the branches of a CASE or the items of an array. */
 export function commonType(a: HiveType, b: HiveType): HiveType | undefined {
-  return unify(a, b, (other) => (isNumericType(other) || isTemporalType(other) ? STRING : undefined));
+  return unify(a, b, (other) =>
+    isNumericType(other) || isTemporalType(other) || other.kind === 'boolean' ? STRING : undefined,
+  );
 }
 
 /** The type in which two values are compared: a text against a number is a number, and against a time, a time. */

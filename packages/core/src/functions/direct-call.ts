@@ -47,7 +47,7 @@ export class DirectArguments {
 
   call(args: readonly unknown[], context: CallContext, types = args.map((value, i) => this.typeAt(i, value))): Call {
     const isConstant = (index: number): boolean =>
-      this.signatures.some(({ args }) => specAt(args, index)?.options.constant);
+      this.signatures.some(({ args }) => specAt(args, index)?.options.constant?.(index));
     return {
       types,
       constants: args.map((value, i) => (isConstant(i) ? ((value ?? null) as Value) : undefined)),

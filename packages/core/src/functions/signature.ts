@@ -112,7 +112,7 @@ function convert(call: Call, types: readonly HiveType[]): Call {
 export function resolve<S extends Signature>(name: string, signatures: readonly S[], given: Call): Resolution<S> {
   const [signature, admitted] = choose(name, signatures, given.types);
   const specs = admitted.map((_, i) => specAt(signature.args, i) as AnySpec);
-  const varying = specs.findIndex(({ options }, i) => options.constant && given.constants[i] === undefined);
+  const varying = specs.findIndex(({ options }, i) => options.constant?.(i) && given.constants[i] === undefined);
   if (varying >= 0) {
     const which = specs[varying].options.name ?? `argument ${varying + 1}`;
     throw new ArgumentError(`${name}${describeParameters(signature.args)} needs a constant for "${which}".`, varying);

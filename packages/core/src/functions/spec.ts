@@ -20,7 +20,7 @@ export interface SpecOptions {
   readonly name?: string;
   readonly presence: Presence;
   readonly nullable?: boolean;
-  readonly constant?: boolean;
+  readonly constant?: (index: number) => boolean;
   readonly lenient?: boolean;
   readonly fallback?: Value;
 }
@@ -60,9 +60,12 @@ export class Spec<T, P extends Presence = 'required'> {
     return this.with({ presence: 'rest' });
   }
 
-  /** Must be the same for every row, so that `setup` and the result type can depend on it. */
-  constant(): Spec<T, P> {
-    return this.with({ constant: true });
+  /**
+   * Must be the same for every row, so that `setup` and the result type can depend on it. For a rest argument, `at` can
+   * limit this to some positions of the call.
+   */
+  constant(at: (index: number) => boolean = () => true): Spec<T, P> {
+    return this.with({ constant: at });
   }
 
   /** Takes whatever CAST can convert, and not only what Hive converts implicitly. */
