@@ -1,1 +1,2 @@
-export {};
+export { collectList } from './collect-list.js';
+export { collectSet } from './collect-set.js';
