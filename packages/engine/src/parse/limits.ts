@@ -27,3 +27,11 @@ export function checkNesting(depth: number, at: Span | undefined): void {
   if (depth <= MAX_NESTING) return;
   throw new SkepError(`This is nested deeper than the limit of ${MAX_NESTING} levels. Break it into steps.`, at);
 }
+
+export function checkTreeDepth(depth: number, at: Span | undefined): void {
+  if (depth <= MAX_TREE_DEPTH) return;
+  throw new SkepError(
+    `This chain of operators, joins or queries is longer than the limit of ${MAX_TREE_DEPTH}. Break it into steps.`,
+    at,
+  );
+}

@@ -6,6 +6,8 @@ export interface Token {
   /** As written, except that a string or a quoted name has lost its quotes and escapes. */
   readonly text: string;
   readonly at: Span;
+  /** For a `?`, how many stand before it in the statement. */
+  readonly ordinal?: number;
 }
 
 /** One statement of a script, its variables substituted, without the closing semicolon. */

@@ -14,7 +14,7 @@ type Lexeme = readonly [kind: Token['kind'], text: string, end: number];
 
 const SPACE = /\s+/y;
 const WORD = /[\p{L}\p{N}\p{M}_]+/uy;
-const NUMBER = /\d+[YSL]|(?:\d+(?:\.\d*)?|\.\d+)(?:E[+-]?\d+)?(?:BD|D|F)?/iy;
+const NUMBER = /\d+[YSL]|(?:\d+(?:\.\d*)?|\.\d+)(?:E[+-]?\d+)?(?:BD|D)?/iy;
 const SYMBOL = /<=>|<>|[<>!=]=|\|\||[-+*/%&|^~!=<>()[\],.:]/y;
 const CHARSET = /_([a-z][\w-]{1,30})(?:\s+0x((?:[0-9a-f]{2})+)\b|\s*(?='))/iy;
 const ENDS_OPERAND = /[\p{L}\p{N}\p{M}_`)\]]/u;
@@ -27,13 +27,17 @@ export function lexSource(source: Source): Token[] {
 
 export function lex(input: LocatedText, quotedIdentifiers: QuotedIdentifiers = 'column'): Token[] {
   const tokens: Token[] = [];
+  let parameters = 0;
   for (let start = skipBlanks(input, 0); start < input.text.length; ) {
     const [kind, text, end] = lexemeAt(input, start, quotedIdentifiers);
     const at = input.locate(start, end);
     const previous = tokens.at(-1);
     if (kind === 'string' && previous?.kind === 'string') {
       tokens[tokens.length - 1] = { kind, text: previous.text + text, at: cover(previous.at, at) };
-    } else if (tokens.push({ kind, text, at }) > MAX_STATEMENT_TOKENS) {
+    } else {
+      tokens.push(kind === 'parameter' ? { kind, text, at, ordinal: parameters++ } : { kind, text, at });
+    }
+    if (tokens.length > MAX_STATEMENT_TOKENS) {
       throw new SkepError(
         `This statement has more than the limit of ${MAX_STATEMENT_TOKENS} words and symbols. Put bulk data in a file and use LOAD DATA.`,
         tokens[0].at,
