@@ -1,1 +1,1 @@
-export {};
+export { getJsonObject } from './get-json-object.js';

@@ -22,7 +22,7 @@ function primitiveFormatter(type: PrimitiveType): (value: never) => string {
 }
 
 /** JSON's escapes, with the capital hex digits that Hive writes. */
-function quote(text: string): string {
+export function quoteJson(text: string): string {
   return JSON.stringify(text).replace(/\\(?:\\|u(....))/g, (all, hex?: string) =>
     hex ? `\\u${hex.toUpperCase()}` : all,
   );
@@ -48,7 +48,7 @@ function nonNullNestedFormatter(type: HiveType): (value: never) => string {
       // Hive drops a nested decimal's trailing zeros.
       if (type.kind === 'decimal') return (value: Decimal) => value.trimmed().toString();
       const bare = isNumericType(type) || type.kind === 'boolean' || type.kind === 'binary';
-      return bare ? format : (value) => quote(format(value));
+      return bare ? format : (value) => quoteJson(format(value));
     }
   }
 }

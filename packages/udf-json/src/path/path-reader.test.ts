@@ -1,0 +1,117 @@
+import { formatDouble } from '@skep/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hiveNumeral } from '../json/scalars.js';
+import { skipSpace } from '../json/scan.js';
+import { parseJson } from '../json/tree.js';
+import { follow } from './follow.js';
+import { learnLayout } from './layout.js';
+import { parsePath } from './path.js';
+import { PathReader } from './path-reader.js';
+import { PathScanner } from './path-scanner.js';
+
+const SCALARS = ['1', '-0', '20.50', '1e3', 'true', 'null', '"x"', '"中\t文"', '"\\"\\u00e9"', '""'];
+const DAMAGE = ['', '"', '\\', ',', ':', '[', ']', '{', '}', '0', '.', 'e', '-', ' ', '\\u', 'null', ',1', '"a":1,'];
+
+const { tokens } = fc.letrec((tie) => {
+  const listed = (opener, item, closer) =>
+    fc
+      .tuple(fc.array(item, { maxLength: 3 }), fc.constantFrom(',', ' ,\n'))
+      .map(([items, comma]) => [opener, ...items.flatMap((parts, i) => (i ? [comma, ...parts] : parts)), closer]);
+  const member = fc.tuple(fc.constantFrom('"a":', '"b": ', '"\\u0061":', '"(.":'), tie('value'));
+  return {
+    value: fc.oneof(
+      { maxDepth: 4 },
+      fc.constantFrom(...SCALARS).map((scalar) => [scalar]),
+      tie('tokens'),
+    ),
+    tokens: fc.oneof(
+      listed('[', tie('value'), ']'),
+      listed(
+        '{',
+        member.map(([key, value]) => [key, ...value]),
+        '}',
+      ),
+    ),
+  };
+});
+const path = fc
+  .array(fc.constantFrom('.a', '.a', '.b', '[0]', '[0]', '[1]', '[*]'), { maxLength: 3 })
+  .map((steps) => parsePath(`$${steps.join('')}`));
+const paths = fc.array(path, { minLength: 1, maxLength: 4 });
+const edits = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...DAMAGE, ...SCALARS, '[2]', '{"a":2}'), fc.nat(1)), {
+  minLength: 12,
+  maxLength: 12,
+});
+
+function variants(parts, changes) {
+  const edited = changes.map(([at, token, removed]) => parts.toSpliced(at % parts.length, removed, token));
+  return [parts, ...edited].map((variant) => variant.join(''));
+}
+
+function scan(wanted, text) {
+  const results = wanted.map(() => 'stale');
+  return { isValid: new PathScanner(wanted, results).read(text), results };
+}
+
+test('the scanner finds what a walk over the whole tree finds', () => {
+  const property = fc.property(tokens, paths, edits, (parts, wanted, changes) => {
+    for (const text of variants(parts, changes)) {
+      const value = text.slice(skipSpace(text, 0));
+      const expected = wanted.map(({ openers, steps }) =>
+        openers.includes(value.charCodeAt(0)) && parseJson(value) !== undefined ? follow(value, steps) : null,
+      );
+      expect(scan(wanted, text).results).toEqual(expected);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('whatever JSON.stringify writes is read back', () => {
+  const property = fc.property(fc.jsonValue(), (value) => {
+    const json = JSON.stringify([value]);
+    expect(JSON.parse(follow(json, []))).toEqual(JSON.parse(json));
+  });
+  fc.assert(property, { seed: 2 });
+});
+
+test('a layout accepts only valid documents, and agrees with the scanner on them', () => {
+  let accepted = 0;
+  const property = fc.property(tokens, paths, edits, (parts, wanted, changes) => {
+    const scanner = new PathScanner(wanted, []);
+    const layout = learnLayout(parts.join(''), (opener) => scanner.root(opener));
+    for (const text of variants(parts, changes)) {
+      const results = wanted.map(() => 'stale');
+      if (!layout?.read(text, results)) continue;
+      accepted++;
+      expect({ isValid: true, results }).toEqual(scan(wanted, text));
+    }
+  });
+  fc.assert(property, { seed: 3, numRuns: 600 });
+  expect(accepted).toBeGreaterThan(800);
+});
+
+test('a fraction is spelled as its double', () => {
+  const numeral = fc.stringMatching(/^-?(0|[1-9]\d{0,8})\.0{0,4}\d{1,9}$/);
+  fc.assert(
+    fc.property(numeral, (text) => hiveNumeral(text) === formatDouble(Number(text))),
+    { seed: 4, numRuns: 1000 },
+  );
+});
+
+test('long values, whole or damaged, are read after a layout is learnt', () => {
+  const reader = new PathReader([parsePath('$.id')]);
+  const row = (text, list, end = '}') => `{"text":"${text}","list":[${list}],"id":7${end}`;
+  for (let i = 0; i < 20; i++) reader.read(row('x', '[1]'));
+  for (const count of [5000, 2_000_000]) {
+    const [text, list] = ['\\n'.repeat(count), `${'[1] , '.repeat(count)}1`];
+    expect(reader.read(row(text, list))).toEqual(['7']);
+    expect(reader.read(row(text, list, ''))).toEqual([null]);
+  }
+});
+
+test('documents whose keys never repeat are read', () => {
+  const reader = new PathReader([parsePath('$.id')]);
+  const ids = Array.from({ length: 10_000 }, (_, i) => String(i));
+  expect(ids.map((id) => reader.read(`{"key${id}":1,"id":${id}}`)[0])).toEqual(ids);
+});
