@@ -34,18 +34,18 @@ export function expectClose(cursor: TokenCursor, closer?: ')' | ']'): void {
 export function missing(cursor: TokenCursor, what: string): SkepError {
   const [previous, token] = [cursor.peek(-1), cursor.peek()];
   const keyword = keywordOf(token) ?? '';
-  const endsList = !token || keyword === ')' || CLAUSES.includes(keyword);
-  if (previous && keywordOf(previous) === ',' && endsList && keyword !== 'select') {
+  const endsList = !token || [')', 'from', 'where', 'having'].includes(keyword) || keywordOf(cursor.peek(1)) === 'by';
+  if (previous && keywordOf(previous) === ',' && endsList) {
     return new SkepError(
       `Expected ${what} after this comma, found ${describeToken(token)}. Remove the comma.`,
       previous.at,
     );
   }
-  const meant = token && misspeltKeyword(token);
-  let hint = meant ? ` Did you mean ${meant}?` : '';
+  let hint = '';
   if (keyword === 'select') hint = ' Put a subquery in parentheses.';
-  else if (keyword === 'not') hint = ' Put NOT and its operand in parentheses.';
-  else if (token?.kind === 'word' && !isName(token)) hint = ` To use it as a name, write \`${token.text}\`.`;
+  else if (keyword === 'not' || keyword === '!') hint = ' Put NOT and its operand in parentheses.';
+  else if (token?.kind === 'word' && !isName(token) && !endsList)
+    hint = ` To use it as a name, write \`${token.text}\`.`;
   return new SkepError(`Expected ${what}, found ${describeToken(token)}.${hint}`, (token ?? previous) && cursor.at);
 }
 
@@ -67,5 +67,7 @@ function advice(token: Token, previous: Token | undefined): string {
   if (SET_OPERATORS.includes(keyword)) return ' Put a query that has its own ORDER BY or LIMIT in parentheses.';
   if (keyword === 'lateral') return ' A LATERAL VIEW goes right after its table, before any ON.';
   if (token.kind === 'string' && previous && isName(previous)) return ' A name takes backticks, not quotes.';
+  if (keyword === 'asc' || keyword === 'desc') return ' Only a key of ORDER BY or SORT BY takes a direction.';
+  if (keyword === ':') return ' Convert a value with CAST(x AS type).';
   return isName(token) || token.kind === 'number' ? ' Is a comma or an operator missing before it?' : '';
 }

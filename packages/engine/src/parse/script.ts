@@ -2,6 +2,7 @@ import { SkepError, type Source, type Span } from '../errors.js';
 import { UNCLOSED_COMMENT } from './lex/delimited.js';
 import { lex, type QuotedIdentifiers } from './lex/lex.js';
 import { isFreeText, type Piece, pieces } from './lex/pieces.js';
+import { strayCharacterMessage } from './lex/stray-character.js';
 import { substituteVariables, type VariableLookup } from './lex/variables.js';
 import { checkLength } from './limits.js';
 import type { StatementText, Token } from './token.js';
@@ -40,10 +41,14 @@ export function readStatement(at: Span, options: StatementOptions): StatementTex
   });
   const input = substituteVariables({ text: blankComments(at), locate }, options.variable);
   const text = input.text.trim();
+  const freeText = isFreeText(text, 0);
+  // Free text is never lexed, and here a full-width semicolon would hide the next statement inside this one.
+  const stray = freeText ? input.text.search(/；(?=[ \t\r]*\n\s*\S)/) : -1;
+  if (stray >= 0) throw new SkepError(strayCharacterMessage('；'), input.locate(stray, stray + 1));
   let tokens: readonly Token[] | undefined;
   return {
     at,
-    text: isFreeText(text, 0) ? text.replaceAll('\\;', ';') : text,
+    text: freeText ? text.replaceAll('\\;', ';') : text,
     keyword: /^\w*/.exec(text)?.[0].toLowerCase() ?? '',
     tokens: () => (tokens ??= lex(input, options.quotedIdentifiers)),
   };

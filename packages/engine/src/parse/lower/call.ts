@@ -52,8 +52,8 @@ function nullTreatment(cursor: QueryCursor): boolean | undefined {
 }
 
 function withinGroup(cursor: QueryCursor): OrderItem[] | undefined {
-  if (!cursor.accept('within group (')) return undefined;
-  cursor.position--;
+  if (!cursor.is('within group (')) return undefined;
+  cursor.expect('within group');
   return cursor.parenthesised(() => {
     cursor.expect('order by');
     return orderItems(cursor);
