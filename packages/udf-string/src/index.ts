@@ -1,1 +1,9 @@
-export {};
+export { changeCase } from './change-case.js';
+export { concat } from './concat.js';
+export { length } from './length.js';
+export { lower } from './lower.js';
+export { ltrim } from './ltrim.js';
+export { rtrim } from './rtrim.js';
+export { substr } from './substr.js';
+export { trim } from './trim.js';
+export { upper } from './upper.js';
