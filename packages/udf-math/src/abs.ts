@@ -1,5 +1,5 @@
 import { Decimal, defineUdf, MIN_BIGINT, overload, t } from '@skep/core';
-import { sameDecimal } from './shared/types.js';
+import { likeFirst } from './shared/types.js';
 
 export const abs = defineUdf({
   name: 'abs',
@@ -9,7 +9,7 @@ export const abs = defineUdf({
     overload({ args: [t.double.as('x')], returns: t.double, evaluate: Math.abs }),
     overload({ args: [t.int.as('x')], returns: t.int, evaluate: (x) => Math.abs(x) | 0 }),
     overload({ args: [t.bigint.as('x')], returns: t.bigint, evaluate: (x) => (x < 0n && x !== MIN_BIGINT ? -x : x) }),
-    overload({ args: [t.decimal().as('x')], returns: sameDecimal, evaluate: (x) => x.abs() }),
+    overload({ args: [t.decimal().as('x')], returns: likeFirst<Decimal>('decimal'), evaluate: (x) => x.abs() }),
   ],
   examples: [
     { args: [-7], result: 7 },

@@ -15,6 +15,7 @@ import {
   t,
 } from '@skep/core';
 import { clampPlaces, type HalfRounding, roundDouble } from './round-double.js';
+import { likeFirst } from './types.js';
 
 type RoundingOverload<T> = Overload<readonly [Spec<T>, Spec<number, 'defaulted'>], T>;
 
@@ -46,7 +47,7 @@ export function roundingOverloads(
   return [
     overload({
       args: [t.oneOf(t.double, t.float, t.int, t.smallint, t.tinyint).as('x'), places],
-      returns: t.computed<number>('same as x', ({ types }) => types[0]),
+      returns: likeFirst<number>('same as x'),
       setup: ({ returns }) => numberRounder(returns, rounding),
     }),
     overload({
