@@ -1,0 +1,33 @@
+import { type Call, defineUdtf, type Field, type StructType } from '@skep/core';
+import { arrayOfStructs, elementType } from './shared/types.js';
+
+function fieldsOf(call: Call): readonly Field[] {
+  return (elementType(call) as StructType).fields;
+}
+
+export const inline = defineUdtf({
+  name: 'inline',
+  summary: 'A row for each struct of an array, with a column for each field.',
+  args: [arrayOfStructs.as('array')],
+  columns: fieldsOf,
+  setup(call) {
+    const names = fieldsOf(call).map(({ name }) => name);
+    return {
+      process: (array) => array.map((struct) => names.map((name) => (struct === null ? null : struct[name]))),
+    };
+  },
+  examples: [
+    {
+      args: [
+        [
+          { id: 1, city: 'Oslo' },
+          { id: 2, city: 'Lima' },
+        ],
+      ],
+      result: [
+        [1, 'Oslo'],
+        [2, 'Lima'],
+      ],
+    },
+  ],
+});
