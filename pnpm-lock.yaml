@@ -36,6 +36,52 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.18))
 
+  apps/cli:
+    dependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+    devDependencies:
+      '@skep/builtins':
+        specifier: workspace:^
+        version: link:../../packages/builtins
+      '@skep/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@skep/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+
+  examples:
+    dependencies:
+      '@skep/builtins':
+        specifier: workspace:^
+        version: link:../packages/builtins
+      '@skep/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@skep/engine':
+        specifier: workspace:^
+        version: link:../packages/engine
+      '@skep/udf-date':
+        specifier: workspace:^
+        version: link:../packages/udf-date
+      '@skep/udf-math':
+        specifier: workspace:^
+        version: link:../packages/udf-math
+      '@skep/udf-news':
+        specifier: workspace:^
+        version: link:../packages/udf-news
+      '@skep/udf-retail':
+        specifier: workspace:^
+        version: link:../packages/udf-retail
+      '@skep/udf-string':
+        specifier: workspace:^
+        version: link:../packages/udf-string
+      '@skep/udf-url':
+        specifier: workspace:^
+        version: link:../packages/udf-url
+
   oracle:
     dependencies:
       '@skep/builtins':
@@ -84,11 +130,7 @@ importers:
         specifier: workspace:^
         version: link:../udf-url
 
-  packages/core:
-    dependencies:
-      re2js:
-        specifier: ^2.12.0
-        version: 2.12.0
+  packages/core: {}
 
   packages/engine:
     dependencies:
@@ -150,6 +192,12 @@ importers:
       '@skep/core':
         specifier: workspace:^
         version: link:../core
+      '@xmldom/xmldom':
+        specifier: ^0.9.12
+        version: 0.9.12
+      xpath:
+        specifier: ^0.1.0
+        version: 0.1.0
 
   packages/udf-math:
     dependencies:
@@ -1052,6 +1100,10 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
+
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
     engines: {node: '>=0.4.0'}
@@ -1562,10 +1614,6 @@ packages:
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
 
-  re2js@2.12.0:
-    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
-    engines: {node: '>=20.0.0'}
-
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
     engines: {node: '>=6'}
@@ -1838,6 +1886,10 @@ packages:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
     hasBin: true
+
+  xpath@0.1.0:
+    resolution: {integrity: sha512-p2A4mxd3/chYyTKQGCVqnP3Vuud95BU/9iVgnWk30asx6PRoloCwIpdoh+jQpkkr//uQeDr2O9S2iK6/hNlzYA==}
+    engines: {node: '>=0.6.0'}
 
 snapshots:
 
@@ -2485,6 +2537,8 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  '@xmldom/xmldom@0.9.12': {}
+
   acorn@8.19.2: {}
 
   ansi-colors@4.1.3: {}
@@ -2928,8 +2982,6 @@ snapshots:
 
   queue-microtask@1.2.3: {}
 
-  re2js@2.12.0: {}
-
   read-yaml-file@1.1.0:
     dependencies:
       graceful-fs: 4.2.12
@@ -3185,3 +3237,5 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  xpath@0.1.0: {}

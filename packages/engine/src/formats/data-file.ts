@@ -1,16 +1,16 @@
 import type { CallContext, Field } from '@skep/core';
 import type { Format } from './format.js';
 
-export interface DataFile {
+export interface DataFile<Layout extends Format = Format> {
   /** Absolute. */
   readonly path: string;
   readonly size: number;
-  readonly format: Format;
+  readonly format: Layout;
 }
 
 /** The records of a file that begin in a range of its bytes. Splits can be read in any order, on any thread. */
-export interface Split {
-  readonly file: DataFile;
+export interface Split<Layout extends Format = Format> {
+  readonly file: DataFile<Layout>;
   readonly start: number;
   readonly end: number;
 }

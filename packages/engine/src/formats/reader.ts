@@ -1,0 +1,36 @@
+import { SkepError } from '../errors.js';
+import type { Row } from '../rows.js';
+import type { DataFile, ReadRequest, Split } from './data-file.js';
+import { decodeChunk } from './delimited/decode.js';
+import { isTextFormat } from './format.js';
+import { readTextChunks, type TextChunk } from './text/chunks.js';
+import { firstCut } from './text/split-text.js';
+
+/** Cuts a file into ranges of about `targetBytes`, in order. A file that cannot be cut is one split. */
+export function splitFile(file: DataFile, targetBytes: number): Split[] {
+  const { size, format } = file;
+  if (size <= targetBytes || format.kind === 'foreign') return [{ file, start: 0, end: size }];
+  const earliest = isTextFormat(format) ? firstCut({ ...file, format }) : 0;
+  const step = Math.ceil(size / Math.ceil(size / targetBytes));
+  const splits: Split[] = [];
+  for (let start = 0, end = Math.max(earliest, step); start < size; start = end, end += step) {
+    splits.push({ file, start, end: Math.min(end, size) });
+  }
+  return splits;
+}
+
+async function* decodeChunks(split: Split, decode: (chunk: TextChunk) => Row[]): AsyncGenerator<Row[]> {
+  for await (const chunk of readTextChunks(split)) yield decode(chunk);
+}
+
+/** The rows of a split, a batch at a time. Their strings may be slices that keep a whole chunk alive. */
+export async function* readRows(split: Split, request: ReadRequest): AsyncIterable<Row[]> {
+  const { file } = split;
+  const { format } = file;
+  switch (format.kind) {
+    case 'delimited':
+      return yield* decodeChunks(split, decodeChunk(file, request));
+    default:
+      throw new SkepError(`skep cannot read ${format.kind} files.`);
+  }
+}

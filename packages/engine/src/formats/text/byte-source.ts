@@ -1,0 +1,88 @@
+import { isCompressed, unpackedPieces } from '../compression.js';
+import type { DataFile, Split } from '../data-file.js';
+import type { TextFormat } from '../format.js';
+import { OpenFile, withFile } from '../open-file.js';
+import { invalidBytes, isUtf16, standardName } from './encoding.js';
+import { afterLineFeed, countLines, countLinesBefore, LF } from './lines.js';
+
+/** The bytes of a split's lines, in an encoding that keeps LF and CR as they are in ASCII. */
+export interface ByteSource {
+  readonly encoding: string;
+  /** Puts some bytes at the start of `target` and gives their count, which is 0 only at the end. */
+  read(target: Buffer): number | Promise<number>;
+  /** Counts the lines of the file before an offset into this source, if they can be read again. */
+  readonly linesBefore?: (offset: number) => number;
+  close(): unknown;
+}
+
+/** Whether the file can be read only from its first byte. */
+export function isStreamed({ path, format }: DataFile<TextFormat>): boolean {
+  return isCompressed(path) || isUtf16(format.encoding);
+}
+
+function rangeSource({ file: { path, format }, start, end }: Split<TextFormat>): ByteSource {
+  const first = start === 0 ? 0 : withFile(path, (file) => afterLineFeed(file, start - 1, end));
+  const file = new OpenFile(path);
+  let position = first;
+  let done = first >= end;
+  return {
+    encoding: format.encoding,
+    read(target) {
+      if (done) return 0;
+      const count = file.read(target, position);
+      // The last line is the one that holds the range's last byte.
+      const last = target.subarray(0, count).indexOf(LF, Math.max(0, Math.min(count, end - 1 - position)));
+      position += count;
+      done = last >= 0;
+      return done ? last + 1 : count;
+    },
+    linesBefore: (offset) => withFile(path, (again) => countLinesBefore(again, first + offset)),
+    close: () => file.close(),
+  };
+}
+
+async function* utf16AsUtf8({ path, format }: DataFile<TextFormat>): AsyncGenerator<Buffer> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let line = 1;
+
+  function convert(piece?: Buffer): Buffer {
+    // By its definition, UTF-16 takes its byte order from its first two bytes.
+    const name = piece?.[0] === 0xfe && piece[1] === 0xff ? 'utf-16be' : standardName(format.encoding);
+    decoder ??= new TextDecoder(name, { fatal: !format.replaceInvalid, ignoreBOM: true });
+    try {
+      const bytes = Buffer.from(decoder.decode(piece, { stream: piece !== undefined }));
+      line += countLines(bytes);
+      return bytes;
+    } catch {
+      const [valid] = new TextDecoder(decoder.encoding).decode(piece).split('\ufffd', 1);
+      throw invalidBytes(path, line + countLines(Buffer.from(valid)), format);
+    }
+  }
+
+  for await (const piece of unpackedPieces(path)) yield convert(piece);
+  yield convert();
+}
+
+function streamSource(file: DataFile<TextFormat>): ByteSource {
+  const utf16 = isUtf16(file.format.encoding);
+  const pieces = utf16 ? utf16AsUtf8(file) : unpackedPieces(file.path);
+  let rest: Buffer = Buffer.alloc(0);
+  return {
+    encoding: utf16 ? 'utf-8' : file.format.encoding,
+    async read(target) {
+      while (rest.length === 0) {
+        const next = await pieces.next();
+        if (next.done) return 0;
+        rest = next.value;
+      }
+      const count = rest.copy(target);
+      rest = rest.subarray(count);
+      return count;
+    },
+    close: () => pieces.return(undefined),
+  };
+}
+
+export function openByteSource(split: Split<TextFormat>): ByteSource {
+  return split.start === 0 && isStreamed(split.file) ? streamSource(split.file) : rangeSource(split);
+}

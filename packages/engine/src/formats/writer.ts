@@ -1,0 +1,60 @@
+import { type CallContext, type Field, STRING } from '@skep/core';
+import { SkepError } from '../errors.js';
+import type { Row } from '../rows.js';
+import { lineEncoder } from './delimited/encode.js';
+import { FileSink } from './file-sink.js';
+import type { Format } from './format.js';
+import { textFileEncoder } from './text/text-encoder.js';
+
+export interface RowWriter {
+  /** Fails, naming the column and the mend, on a value that the format cannot hold. */
+  write(rows: readonly Row[]): Promise<void>;
+  /** Flushes, and waits until the file is on the disk. */
+  close(): Promise<void>;
+  /** Deletes the file. Safe at any time. */
+  abort(): Promise<void>;
+}
+
+/** Turns rows into the bytes of one file, and hands these on as it goes. */
+export interface FileEncoder {
+  write(rows: readonly Row[]): void | Promise<void>;
+  finish(): void | Promise<void>;
+}
+
+async function fileEncoder(
+  format: Format,
+  columns: readonly Field[],
+  _context: CallContext,
+  emit: (bytes: Uint8Array) => void,
+): Promise<FileEncoder> {
+  const names = columns.map(({ name }) => name);
+  const nameColumns = names.map((name) => ({ name, type: STRING }));
+  switch (format.kind) {
+    case 'delimited': {
+      const header = (): string => lineEncoder(format, nameColumns)(names);
+      return textFileEncoder(format, columns, { header, line: lineEncoder(format, columns) }, emit);
+    }
+    default:
+      throw new SkepError(`skep cannot write ${format.kind} files. Use STORED AS TEXTFILE or PARQUET.`);
+  }
+}
+
+/** Makes the file at `path`, whose folder must exist. */
+export function openWriter(path: string, format: Format, columns: readonly Field[], context: CallContext): RowWriter {
+  const sink = new FileSink(path);
+  let started: Promise<FileEncoder> | undefined;
+
+  function encoder(): Promise<FileEncoder> {
+    started ??= fileEncoder(format, columns, context, (bytes) => sink.append(bytes));
+    return started;
+  }
+
+  return {
+    write: async (rows) => (await encoder()).write(rows),
+    async close() {
+      await (await encoder()).finish();
+      await sink.sync();
+    },
+    abort: () => sink.remove(),
+  };
+}
