@@ -7,14 +7,14 @@ import {
   type PrimitiveType,
 } from '../types/hive-type.js';
 import { NANOS_PER_SECOND } from '../values/calendar.js';
-import { HiveDate } from '../values/date.js';
+import type { HiveDate } from '../values/date.js';
 import { Decimal } from '../values/decimal.js';
 import { IntervalDayTime, IntervalYearMonth } from '../values/interval.js';
 import { characterOffset, encodeUtf8, javaTrim, trimTrailingSpaces } from '../values/text.js';
 import type { TimeZone } from '../values/time-zone.js';
 import { Timestamp } from '../values/timestamp.js';
 import type { Value } from '../values/value.js';
-import { parseZonedTime, ZonedTimestamp } from '../values/zoned-timestamp.js';
+import { ZonedTimestamp } from '../values/zoned-timestamp.js';
 import { formatter } from './format.js';
 import {
   doubleToBigint,
@@ -25,6 +25,7 @@ import {
   parseInteger,
   shortestFloat,
 } from './numbers.js';
+import { textToDate, textToTimestamp } from './text-to-time.js';
 
 export interface CastContext {
   readonly timeZone: TimeZone;
@@ -141,14 +142,14 @@ const TO_TIMESTAMP: Conversions<Timestamp> = {
   float: (value: number) => secondsToTimestamp(Decimal.parse(String(value))),
   double: (value: number) => secondsToTimestamp(Decimal.parse(String(value))),
   decimal: secondsToTimestamp,
-  string: (value: string) => Timestamp.parse(value) ?? parseZonedTime(value)?.local ?? null,
+  string: textToTimestamp,
   date: (value: HiveDate) => Timestamp.at(value),
   timestamp: keep,
   timestamptz: (value: ZonedTimestamp) => value.local,
 };
 
 const TO_DATE: Conversions<HiveDate> = {
-  string: HiveDate.parse,
+  string: textToDate,
   timestamp: (value: Timestamp) => value.date,
   timestamptz: (value: ZonedTimestamp) => value.local.date,
 };

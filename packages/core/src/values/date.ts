@@ -5,6 +5,11 @@ import { javaTrim } from './text.js';
 
 const DASH = 45;
 
+/** The character code of the digit that counts `unit`s. */
+function digit(value: number, unit: number): number {
+  return 48 + (((value / unit) | 0) % 10);
+}
+
 function validEpochDay(year: number, month: number, day: number): number | null {
   return isValidDate(year, month, day) ? toEpochDay(year, month, day) : null;
 }
@@ -81,7 +86,22 @@ export class HiveDate extends TaggedValue {
 
   toString(): string {
     const { year, month, day } = this.civil;
-    const sign = year < 0 ? '-' : year > 9999 ? '+' : '';
+    // One flat string, in the years that nearly all data is from.
+    if (year >= 0 && year <= 9999) {
+      return String.fromCharCode(
+        digit(year, 1000),
+        digit(year, 100),
+        digit(year, 10),
+        digit(year, 1),
+        DASH,
+        digit(month, 10),
+        digit(month, 1),
+        DASH,
+        digit(day, 10),
+        digit(day, 1),
+      );
+    }
+    const sign = year < 0 ? '-' : '+';
     return `${sign}${String(Math.abs(year)).padStart(4, '0')}-${twoDigits(month)}-${twoDigits(day)}`;
   }
 }

@@ -14,6 +14,44 @@ interface OffsetWindow {
   readonly after: number;
 }
 
+/** Java's three-letter names. A few stand for a fixed offset, and some, such as BST, are not what they seem. */
+const SHORT_IDS: Readonly<Record<string, string>> = {
+  ACT: 'Australia/Darwin',
+  AET: 'Australia/Sydney',
+  AGT: 'America/Argentina/Buenos_Aires',
+  ART: 'Africa/Cairo',
+  AST: 'America/Anchorage',
+  BET: 'America/Sao_Paulo',
+  BST: 'Asia/Dhaka',
+  CAT: 'Africa/Harare',
+  CNT: 'America/St_Johns',
+  CST: 'America/Chicago',
+  CTT: 'Asia/Shanghai',
+  EAT: 'Africa/Addis_Ababa',
+  ECT: 'Europe/Paris',
+  EST: '-05:00',
+  HST: '-10:00',
+  IET: 'America/Indiana/Indianapolis',
+  IST: 'Asia/Kolkata',
+  JST: 'Asia/Tokyo',
+  MIT: 'Pacific/Apia',
+  MST: '-07:00',
+  NET: 'Asia/Yerevan',
+  NST: 'Pacific/Auckland',
+  PLT: 'Asia/Karachi',
+  PNT: 'America/Phoenix',
+  PRT: 'America/Puerto_Rico',
+  PST: 'America/Los_Angeles',
+  SST: 'Pacific/Guadalcanal',
+  VST: 'Asia/Ho_Chi_Minh',
+};
+/** More than there are zones: it only bounds what a column full of bad names can make us remember. */
+const MAX_REMEMBERED = 4096;
+
+export function isShortZoneId(id: string): boolean {
+  return Object.hasOwn(SHORT_IDS, id);
+}
+
 const zones = new Map<string, TimeZone | null>();
 
 function parseOffset(text: string): number | undefined {
@@ -53,14 +91,25 @@ function regionOffsets(id: string): (instant: number) => number {
     return { before, change: high, after };
   }
 
-  return (instant) => {
-    const index = Math.floor(Math.max(-MAX_SECONDS, Math.min(MAX_SECONDS, instant)) / WINDOW_SECONDS);
+  function windowAt(index: number): OffsetWindow {
     let window = windows.get(index);
     if (window === undefined) {
       window = survey(index * WINDOW_SECONDS);
       windows.set(index, window);
     }
-    return instant < window.change ? window.before : window.after;
+    return window;
+  }
+
+  // Neighbouring rows are mostly from the same week.
+  let lastIndex = Number.NaN;
+  let last: OffsetWindow;
+  return (instant) => {
+    const index = Math.floor(Math.max(-MAX_SECONDS, Math.min(MAX_SECONDS, instant)) / WINDOW_SECONDS);
+    if (index !== lastIndex) {
+      last = windowAt(index);
+      lastIndex = index;
+    }
+    return instant < last.change ? last.before : last.after;
   };
 }
 
@@ -72,11 +121,12 @@ export class TimeZone {
     readonly offsetAt: (instant: number) => number,
   ) {}
 
-  /** A region such as `Asia/Shanghai`, or an offset such as `GMT+8` or `-07:00`. NULL if there is no such zone. */
+  /** A region such as `Asia/Shanghai` or `PST`, or an offset such as `GMT+8`. NULL if there is no such zone. */
   static find(id: string): TimeZone | null {
     let zone = zones.get(id);
     if (zone === undefined) {
-      zone = TimeZone.create(id);
+      zone = isShortZoneId(id) ? TimeZone.find(SHORT_IDS[id]) : TimeZone.create(id);
+      if (zones.size === MAX_REMEMBERED) zones.clear();
       zones.set(id, zone);
     }
     return zone;

@@ -1,16 +1,30 @@
+import { daysInMonth, parseNanos, SECONDS_PER_DAY, toEpochDay } from './calendar.js';
 import { TAG, TaggedValue } from './tag.js';
-import { TimeZone } from './time-zone.js';
-import { Timestamp } from './timestamp.js';
+import { javaTrim } from './text.js';
+import { isShortZoneId, TimeZone } from './time-zone.js';
+import { clockSeconds, Timestamp } from './timestamp.js';
 
-const TIME_THEN_ZONE = /^(-?\d+-\d+-\d+(?:[ T]\d+:\d+(?::\d+(?:\.\d+)?)?)?) ?(.*)$/;
+const TIME_THEN_ZONE = /^(-?\d{4})-(\d\d)-(\d\d)(?: (\d\d):(\d\d):(\d\d)(?:\.(\d{1,9})\d*)?)? ?(.*)$/;
+const ZONE_ID = /^(?:(?:GMT|UTC|UT)?[+-]\d\d?:\d\d(?::\d\d)?|(?!(?:GMT|UTC|UT)[+-])[A-Z][\w/+-]*)$/;
 
-/** Splits `2024-02-29 13:05:00 Asia/Shanghai` into its clock time and its zone, if it has one. */
+function zoneAfterTime(id: string): TimeZone | null {
+  return ZONE_ID.test(id) && !isShortZoneId(id) ? TimeZone.find(id) : null;
+}
+
+/**
+ * Splits `2024-02-29 13:05:00 Asia/Shanghai` into its clock time and its zone, if it has one. As in Hive, this form
+ * needs every digit, yet takes February 30 as the month's last day, and 24:00:00 as the next midnight.
+ */
 export function parseZonedTime(text: string): { local: Timestamp; zone: TimeZone | undefined } | null {
-  const match = TIME_THEN_ZONE.exec(text.trim());
+  const match = TIME_THEN_ZONE.exec(javaTrim(text));
   if (match === null) return null;
-  const local = Timestamp.parse(match[1]);
-  const zone = match[2] === '' ? undefined : TimeZone.find(match[2]);
-  return local === null || zone === null ? null : { local, zone };
+  const [year, month, day, hour, minute, second] = match.slice(1, 7).map((digits) => Number(digits ?? 0));
+  const nanos = parseNanos(match[7] ?? '');
+  const seconds = hour === 24 && minute + second + nanos === 0 ? SECONDS_PER_DAY : clockSeconds(hour, minute, second);
+  const zone = match[8] === '' ? undefined : zoneAfterTime(match[8]);
+  if (zone === null || seconds < 0 || month < 1 || month > 12 || day < 1 || day > 31) return null;
+  const epochDay = toEpochDay(year, month, Math.min(day, daysInMonth(year, month)));
+  return { local: new Timestamp(epochDay * SECONDS_PER_DAY + seconds, nanos), zone };
 }
 
 /** A TIMESTAMP WITH LOCAL TIME ZONE: an instant, given as its time in UTC, and the zone that it is shown in. */
