@@ -1,28 +1,20 @@
-import { defineUdf, type HiveDate, isTextType, parseEpochDay, type Spec, t } from '@skep/core';
-
-type Day = HiveDate | string;
-
-/** A text is left as it is, since reading it straight to a number is quicker than making a date of it. */
-const day: Spec<Day> = t.matching('date', (actual) => (isTextType(actual) ? actual : t.date.shape.admit(actual, true)));
-
-function epochDayOf(value: Day): number | null {
-  return typeof value === 'string' ? parseEpochDay(value) : value.epochDay;
-}
+import { defineUdf, t } from '@skep/core';
+import { dateArgument, dayOf, type Temporal } from './arguments.js';
 
 function difference(end: number | null, start: number | null): number | null {
-  return end === null || start === null ? null : end - start;
+  return end === null || start === null ? null : (end - start) | 0;
 }
 
 export const datediff = defineUdf({
   name: 'datediff',
   summary: 'The number of days from `start` to `end`, ignoring the time of day.',
-  args: [day.as('end'), day.as('start')],
+  args: [dateArgument.as('end'), dateArgument.as('start')],
   returns: t.int,
-  setup({ constants }): (end: Day, start: Day) => number | null {
-    const [fixedEnd, fixedStart] = constants.map((value) => (value ? epochDayOf(value as Day) : null));
-    if (fixedStart !== null) return (end) => difference(epochDayOf(end), fixedStart);
-    if (fixedEnd !== null) return (_, start) => difference(fixedEnd, epochDayOf(start));
-    return (end, start) => difference(epochDayOf(end), epochDayOf(start));
+  setup({ constants }): (end: Temporal, start: Temporal) => number | null {
+    const [fixedEnd = null, fixedStart = null] = constants.map((value) => (value ? dayOf(value as Temporal) : null));
+    if (fixedStart !== null) return (end) => difference(dayOf(end), fixedStart);
+    if (fixedEnd !== null) return (_, start) => difference(fixedEnd, dayOf(start));
+    return (end, start) => difference(dayOf(end), dayOf(start));
   },
   examples: [
     { args: ['2024-03-01', '2024-02-01'], result: 29 },

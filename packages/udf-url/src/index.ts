@@ -1,3 +1,15 @@
 export { httpOrigin } from './http-origin.js';
+export { ipInCidr } from './ip-in-cidr.js';
+export { ipv4ToNumber } from './ipv4-to-number.js';
+export { isBot } from './is-bot.js';
+export { numberToIpv4 } from './number-to-ipv4.js';
+export { parseAccessLog } from './parse-access-log.js';
+export { parseUrl } from './parse-url.js';
+export { parseUrlTuple } from './parse-url-tuple.js';
+export { parseUserAgent } from './parse-user-agent.js';
+export { registrableDomain } from './registrable-domain.js';
 export { requestPath } from './request-path.js';
+export { urlDecode } from './url-decode.js';
+export { urlEncode } from './url-encode.js';
 export { urlOrigin } from './url-origin.js';
+export { urlQueryMap } from './url-query-map.js';

@@ -1,9 +1,9 @@
 // The boundaries between the parts of a URL, found without building anything.
 
-export const HASH = 35;
+const HASH = 35;
 export const SLASH = 47;
-export const COLON = 58;
-export const QUESTION_MARK = 63;
+const COLON = 58;
+const QUESTION_MARK = 63;
 const AT = 64;
 
 function isLetter(code: number): boolean {
@@ -38,4 +38,10 @@ export function originBefore(url: string, start: number): string | null {
   }
   if (end === hostStart) return null;
   return hostStart === start ? url.slice(0, end) : url.slice(0, start) + url.slice(hostStart, end);
+}
+
+/** Where `character` first is from `start` on, or `end` if that comes sooner. */
+export function indexBefore(text: string, character: string, start: number, end: number): number {
+  const index = text.indexOf(character, start);
+  return index < 0 || index > end ? end : index;
 }

@@ -1,0 +1,46 @@
+// Wherever Hive wants a date or a time, it takes a text, a date or a timestamp.
+
+import {
+  DATE,
+  type HiveDate,
+  type HiveType,
+  isTemporalType,
+  isTextType,
+  parseEpochDay,
+  type Spec,
+  TIMESTAMP,
+  type Timestamp,
+  t,
+  textToDate,
+  textToTimestamp,
+  type ZonedTimestamp,
+} from '@skep/core';
+
+/** What a caller may pass. By the time the function sees it, it is a text or the declared type. */
+export type Temporal = string | HiveDate | Timestamp | ZonedTimestamp;
+
+/** A text is left as it is, since each function reads it in its own way, and often without making an object. */
+function temporal(type: HiveType): Spec<Temporal> {
+  return t.matching(`${type.kind} | string`, (actual) => {
+    if (isTextType(actual)) return actual;
+    return isTemporalType(actual) || actual.kind === 'void' ? type : undefined;
+  });
+}
+
+export const dateArgument: Spec<Temporal> = temporal(DATE);
+export const timestampArgument: Spec<Temporal> = temporal(TIMESTAMP);
+
+/** The days since 1970-01-01 of a `dateArgument`, whose text must start with a date. */
+export function leadingDayOf(value: Temporal): number | null {
+  return typeof value === 'string' ? parseEpochDay(value) : (value as HiveDate).epochDay;
+}
+
+/** The same for the functions that CAST their argument, and so take a few more texts, such as a time alone. */
+export function dayOf(value: Temporal): number | null {
+  return leadingDayOf(value) ?? textToDate(value as string)?.epochDay ?? null;
+}
+
+/** The value of a `timestampArgument`. */
+export function timestampOf(value: Temporal): Timestamp | null {
+  return typeof value === 'string' ? textToTimestamp(value) : (value as Timestamp);
+}

@@ -1,0 +1,15 @@
+import { defineUdf, t } from '@skep/core';
+import { clock } from './now.js';
+
+export const currentDate = defineUdf({
+  name: 'current_date',
+  summary: "The date in the session's zone when the statement began.",
+  deterministic: false,
+  args: [],
+  returns: t.date,
+  setup({ context }) {
+    const { timeZone } = context;
+    const now = clock(context);
+    return () => timeZone.toLocal(now()).date;
+  },
+});

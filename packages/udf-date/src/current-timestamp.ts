@@ -1,0 +1,15 @@
+import { defineUdf, t } from '@skep/core';
+import { clock } from './now.js';
+
+export const currentTimestamp = defineUdf({
+  name: 'current_timestamp',
+  summary: "The time in the session's zone when the statement began.",
+  deterministic: false,
+  args: [],
+  returns: t.timestamp,
+  setup({ context }) {
+    const { timeZone } = context;
+    const now = clock(context);
+    return () => timeZone.toLocal(now());
+  },
+});
