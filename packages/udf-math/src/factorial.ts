@@ -1,5 +1,4 @@
 import { defineUdf, t } from '@skep/core';
-import { truncatedInt } from './shared/types.js';
 
 /** The last whose factorial fits a bigint. */
 const MAX_N = 20;
@@ -7,7 +6,7 @@ const MAX_N = 20;
 export const factorial = defineUdf({
   name: 'factorial',
   summary: 'The factorial of a number from 0 to 20; NULL for any other.',
-  args: [truncatedInt.as('n')],
+  args: [t.int.as('n')],
   returns: t.bigint,
   setup() {
     const factorials = [1n];

@@ -16,7 +16,7 @@ import {
 import type { Numeric } from './shared/types.js';
 
 const operand = t.matching<Numeric>('number', (type) =>
-  isNumericType(type) ? type : isTextType(type) || type.kind === 'void' ? DOUBLE : undefined,
+  isNumericType(type) || type.kind === 'void' ? type : isTextType(type) ? DOUBLE : undefined,
 );
 
 /** Decimals keep their own types, since one that holds both may not exist. */

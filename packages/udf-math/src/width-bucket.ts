@@ -1,9 +1,22 @@
-import { asDecimalType, type Call, commonTypeOfAll, Decimal, defineUdf, type HiveType, INT, keep, t } from '@skep/core';
-import { isNumericOrVoid, type Numeric, truncatedInt } from './shared/types.js';
+import {
+  asDecimalType,
+  type Call,
+  commonTypeOfAll,
+  Decimal,
+  defineUdf,
+  type HiveType,
+  INT,
+  isNumericType,
+  keep,
+  t,
+} from '@skep/core';
+import type { Numeric } from './shared/types.js';
 
 type Bucketer<T> = (x: T, from: T, to: T, buckets: number) => number;
 
-const numeric = t.matching<Numeric>('number', (type) => (isNumericOrVoid(type) ? type : undefined));
+const numeric = t.matching<Numeric>('number', (type) =>
+  isNumericType(type) || type.kind === 'void' ? type : undefined,
+);
 
 function operandTypes({ types }: Call): HiveType[] {
   const bounded = types.slice(0, 3);
@@ -42,7 +55,7 @@ export const widthBucket = defineUdf({
   name: 'width_bucket',
   summary: 'Which of some equally wide buckets a number falls in, counting from 1.',
   details: 'A number before the range gives 0, and one at or past its end gives buckets + 1. The range may descend.',
-  args: [numeric.as('x'), numeric.as('from'), numeric.as('to'), truncatedInt.as('buckets')],
+  args: [numeric.as('x'), numeric.as('from'), numeric.as('to'), t.int.as('buckets').lenient()],
   coerce: operandTypes,
   returns: t.int,
   setup: ({ types }) => bucketer(types[0]) as Bucketer<Numeric>,

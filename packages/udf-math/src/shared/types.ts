@@ -1,4 +1,4 @@
-import { type Decimal, type HiveType, INT, isNumericType, type Spec, t } from '@skep/core';
+import { type Decimal, type Spec, t } from '@skep/core';
 
 export type Numeric = number | bigint | Decimal;
 
@@ -6,10 +6,3 @@ export type Numeric = number | bigint | Decimal;
 export function likeFirst<T>(label: string): Spec<T> {
   return t.computed<T>(label, ({ types }) => types[0]);
 }
-
-export function isNumericOrVoid(type: HiveType): boolean {
-  return isNumericType(type) || type.kind === 'void';
-}
-
-/** A number of any type, which is converted to an int. */
-export const truncatedInt = t.matching<number>('int', (type) => (isNumericOrVoid(type) ? INT : undefined));
