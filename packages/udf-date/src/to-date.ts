@@ -1,5 +1,5 @@
 import { defineUdf, HiveDate, t } from '@skep/core';
-import { dateArgument, leadingDayOf } from './arguments.js';
+import { dateArgument, dayOf } from './arguments.js';
 
 export const toDate = defineUdf({
   name: 'to_date',
@@ -7,7 +7,7 @@ export const toDate = defineUdf({
   args: [dateArgument.as('date')],
   returns: t.date,
   evaluate(date) {
-    const epochDay = leadingDayOf(date);
+    const epochDay = dayOf(date);
     return epochDay === null ? null : new HiveDate(epochDay);
   },
   examples: [

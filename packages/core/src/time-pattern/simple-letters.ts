@@ -32,6 +32,12 @@ function isNumber(letter: string, count: number): boolean {
   return letter in NUMBERS && (NUMBERS[letter] !== Field.month || count < 3);
 }
 
+function skipBlanks(text: string, start: number): number {
+  let index = start;
+  while (text[index] === ' ' || text[index] === '\t') index++;
+  return index;
+}
+
 /** A number takes all the digits that there are, unless another `adjoins` it. */
 function number(field: Field, count: number, adjoins: boolean): Element {
   const isYear = field === Field.yearOfEra || field === Field.weekYear;
@@ -43,12 +49,13 @@ function number(field: Field, count: number, adjoins: boolean): Element {
       return zeroPadded(isYear && count === 2 ? value % 100 : value, count);
     },
     parse(text, index, into) {
-      const start = text[index] === '-' ? index + 1 : index;
+      const first = skipBlanks(text, index);
+      const start = text[first] === '-' ? first + 1 : first;
       const end = digitsEnd(text, start, adjoins ? index + count - start : text.length);
       if (end === start || (adjoins && index + count > text.length)) return NO_MATCH;
       const value = digitsValue(text, start, end);
-      into.set(field, start === index ? value : -value);
-      if (isYear) into.lacksCentury = count <= 2 && start === index && end - start === 2;
+      into.set(field, start === first ? value : -value);
+      if (isYear) into.lacksCentury = count <= 2 && start === first && end - start === 2;
       return end;
     },
   };
@@ -92,15 +99,8 @@ function wordFor(letter: string, count: number): Element | undefined {
   }
 }
 
-function afterBlanks(element: Element): Element {
-  return {
-    ...element,
-    parse(text, start, into) {
-      let index = start;
-      while (text[index] === ' ' || text[index] === '\t') index++;
-      return element.parse(text, index, into);
-    },
-  };
+function afterBlanks({ format, parse }: Element): Element {
+  return { format, parse: (text, index, into) => parse(text, skipBlanks(text, index), into) };
 }
 
 export function simpleElements(pattern: string): Element[] {
@@ -112,6 +112,6 @@ export function simpleElements(pattern: string): Element[] {
     const adjoins = next?.kind === 'letters' && isNumber(next.letter, next.count);
     const element = isNumber(letter, count) ? number(NUMBERS[letter], count, adjoins) : wordFor(letter, count);
     if (element === undefined) throw unknownLetter(pattern, letter.repeat(count));
-    return isNumber(letter, count) || 'zZX'.includes(letter) ? afterBlanks(element) : element;
+    return 'zZX'.includes(letter) ? afterBlanks(element) : element;
   });
 }

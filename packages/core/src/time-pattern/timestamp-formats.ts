@@ -27,15 +27,11 @@ function readerOf(format: string): Reader {
 }
 
 /**
- * Reads fields by a table's `timestamp.formats`: patterns, `millis`, `iso8601` or `rfc1123`, between commas (`\,` is a
- * comma in a pattern). As in Hive, they keep only milliseconds, an offset is applied to give UTC, and the usual form is
- * always read too. Throws a TimePatternError for a bad pattern.
+ * Reads fields by a table's `timestamp.formats`: patterns, `millis`, `iso8601` or `rfc1123`. As in Hive, they keep only
+ * milliseconds, an offset is applied to give UTC, and the usual form is read too. Throws for a bad pattern.
  */
-export function timestampReader(formats: string): Reader {
-  const readers = formats
-    .split(/(?<!\\),/)
-    .filter((format) => format !== '')
-    .map((format) => readerOf(format.replaceAll('\\,', ',')));
+export function timestampReader(formats: readonly string[]): Reader {
+  const readers = formats.map(readerOf);
   return (text) => {
     for (const read of readers) {
       const time = read(text);

@@ -94,6 +94,8 @@ export function zoneNamer(long: boolean): (zone: TimeZone, instant: number) => s
 export interface NamedZone {
   readonly zone: TimeZone;
   readonly daylight: boolean;
+  /** The abbreviation of its standard time. */
+  readonly standard: string;
 }
 
 /** The zone that an abbreviation or a long name stands for, in any case. */
@@ -103,5 +105,7 @@ export function zoneNamed(name: string): NamedZone | undefined {
   const row = ABBREVIATIONS.find((known) =>
     stem === undefined ? known[2] === upper || known[3] === upper : known[0].toUpperCase() === stem,
   );
-  return row && { zone: TimeZone.of(row[1]), daylight: upper === row[3] || /DAYLIGHT|SUMMER/.test(upper) };
+  return (
+    row && { zone: TimeZone.of(row[1]), standard: row[2], daylight: upper === row[3] || /DAYLIGHT|SUMMER/.test(upper) }
+  );
 }

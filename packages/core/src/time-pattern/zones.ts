@@ -58,7 +58,7 @@ export function simpleZone(style: 'offset' | 'short' | 'long'): Element {
     const named = find(word);
     if (named === undefined) return NO_MATCH;
     // A name that the session's zone goes by means that zone: CST is not Chicago's to those in Shanghai.
-    const zone = shortName(into.home, -1) === word.toUpperCase() ? into.home : named.zone;
+    const zone = !word.includes(' ') && shortName(into.home, -1) === named.standard ? into.home : named.zone;
     into.set(Field.offset, standardOffset(zone) + (named.daylight ? 3600 : 0));
     return index + word.length;
   };

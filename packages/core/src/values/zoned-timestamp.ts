@@ -4,7 +4,7 @@ import { javaTrim } from './text.js';
 import { isShortZoneId, TimeZone } from './time-zone.js';
 import { clockSeconds, Timestamp } from './timestamp.js';
 
-const TIME_THEN_ZONE = /^(-?\d{4})-(\d\d)-(\d\d)(?: (\d\d):(\d\d):(\d\d)(?:\.(\d{1,9})\d*)?)? ?(.*)$/;
+const TIME_THEN_ZONE = /^(-?\d{4})-(\d\d)-(\d\d)(?: (\d\d):(\d\d):(\d\d)(?:\.(\d{1,9})\d*)?)? ?(.*)$/s;
 const ZONE_ID = /^(?:(?:GMT|UTC|UT)?[+-]\d\d?:\d\d(?::\d\d)?|(?!(?:GMT|UTC|UT)[+-])[A-Z][\w/+-]*)$/;
 
 function zoneAfterTime(id: string): TimeZone | null {
