@@ -21,6 +21,7 @@ export * from './hive/index.js';
 export * from './regex/java-regex.js';
 export * from './time-pattern/index.js';
 export * from './types/hive-type.js';
+export * from './types/parse-type-name.js';
 export * from './values/calendar.js';
 export * from './values/compare.js';
 export * from './values/date.js';

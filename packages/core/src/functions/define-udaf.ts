@@ -1,12 +1,10 @@
-import { conformer } from '../convert/conform.js';
-import { importer, typeOfValues } from '../convert/infer.js';
-import { sameType } from '../types/hive-type.js';
 import type { PackableClass } from '../values/pack.js';
 import { whenReady } from './context.js';
-import type { AggregateFunction, Aggregator, Awaitable, CallContext } from './contract.js';
+import type { AggregateFunction, Aggregator, Awaitable } from './contract.js';
 import type { CallSite } from './define-udf.js';
-import { argumentPreparer, type Callable, callable, DirectArguments } from './direct-call.js';
+import { type Callable, callable } from './direct-call.js';
 import { type Description, functionInfo } from './info.js';
+import { aggregateRows } from './invoke.js';
 import { describeParameters, resolve, type Signature } from './signature.js';
 import type { Passed, Received, Spec, Specs } from './spec.js';
 
@@ -47,33 +45,6 @@ function toAggregator(steps: AnySteps): Aggregator {
   return steps.terminatePartial
     ? (steps as Aggregator)
     : Object.assign(Object.create(steps), { terminatePartial: (state: unknown) => state });
-}
-
-function aggregateRows(
-  definition: AggregateFunction,
-  udaf: Signature,
-  input: Iterable<readonly unknown[]>,
-  context: CallContext,
-): unknown {
-  const rows = Array.from(input, (row) => [...row]);
-  const first = rows[0] ?? udaf.args.filter(({ options }) => options.presence === 'required').map(() => null);
-  const typing = new DirectArguments([udaf]);
-  const types = first.map((_, i) => {
-    const type = typing.typeAt(i, first[i]);
-    const alike = rows.every((row) => sameType(typing.typeAt(i, row[i]), type));
-    return alike ? type : typeOfValues(rows.map((row) => row[i]));
-  });
-  const call = typing.call(first, context, types);
-  const binding = definition.bind(call);
-  const [prepare, imports] = [argumentPreparer(call, binding), types.map((type) => importer(type, context))];
-  return whenReady(binding.instantiate(), (steps) => {
-    let state = steps.init();
-    for (const row of rows) {
-      const args = imports.map((admit, i) => admit(row[i]));
-      if (prepare(args)) state = steps.iterate(state, ...(args as never[]));
-    }
-    return conformer(binding.returns)(steps.terminate(steps.merge(steps.init(), steps.terminatePartial(state))));
-  });
 }
 
 /** Defines an aggregate function. A row with a NULL argument is skipped, unless that argument is `.nullable()`. */

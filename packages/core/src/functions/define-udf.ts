@@ -1,17 +1,8 @@
-import { conformer } from '../convert/conform.js';
 import type { HiveType } from '../types/hive-type.js';
-import { whenReady } from './context.js';
-import type { Awaitable, Call, CallContext, Evaluate, Fuse, ScalarFunction } from './contract.js';
-import {
-  argumentPreparer,
-  type Callable,
-  callable,
-  DirectArguments,
-  type Outcome,
-  preparedFor,
-  withoutOmitted,
-} from './direct-call.js';
+import type { Awaitable, Call, Evaluate, Fuse, ScalarFunction } from './contract.js';
+import { type Callable, callable, type Outcome } from './direct-call.js';
 import { type Description, functionInfo } from './info.js';
+import { directCall } from './invoke.js';
 import { describeParameters, resolve, type Signature } from './signature.js';
 import type { Passed, Received, Spec, Specs } from './spec.js';
 
@@ -56,21 +47,6 @@ type CallsOf<All> = All extends readonly [infer First extends AnyOverload, ...in
 /** Declares one item of `overloads`. It does nothing but let TypeScript infer that item's types. */
 export function overload<const A extends Specs, R>(declaration: Overload<A, R>): Overload<A, R> {
   return declaration;
-}
-
-function directCall(definition: ScalarFunction, overloads: readonly AnyOverload[], context: CallContext): Evaluate {
-  const invoker = preparedFor(new DirectArguments(overloads), context, (call) => {
-    const binding = definition.bind(call);
-    const [prepare, conform] = [argumentPreparer(call, binding), conformer(binding.returns)];
-    return whenReady(
-      binding.instantiate(),
-      (evaluate) => (args: unknown[]) => (prepare(args) ? conform(evaluate(...(args as never[]))) : null),
-    );
-  });
-  return (...args: unknown[]) => {
-    const invoke = invoker(withoutOmitted(args));
-    return typeof invoke === 'function' ? invoke(args) : invoke.then((ready) => ready(args));
-  };
 }
 
 /** Defines a scalar function. The result can be given to an engine, and called like any other function. */

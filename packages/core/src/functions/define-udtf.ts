@@ -1,17 +1,9 @@
-import { conformer } from '../convert/conform.js';
 import type { Field } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
-import { whenReady } from './context.js';
 import type { Awaitable, Call, RowGenerator, TableFunction } from './contract.js';
-import {
-  argumentPreparer,
-  type Callable,
-  callable,
-  DirectArguments,
-  type Outcome,
-  withoutOmitted,
-} from './direct-call.js';
+import { type Callable, callable, DirectArguments, type Outcome, withoutOmitted } from './direct-call.js';
 import { type Description, functionInfo } from './info.js';
+import { generateRows } from './invoke.js';
 import { describeParameters, resolve, type Signature } from './signature.js';
 import type { AnySpec, Passed, Received, Specs, ValueOf } from './spec.js';
 
@@ -49,16 +41,6 @@ function columnsOf(columns: Columns, call: Call): readonly Field[] {
     name: options.name?.toLowerCase() ?? `col${i}`,
     type: shape.produce(call),
   }));
-}
-
-function generateRows(definition: TableFunction, call: Call, args: unknown[]): Awaitable<Value[][]> {
-  const binding = definition.bind(call);
-  const conformers = binding.columns.map(({ type }) => conformer(type));
-  const copy = (row: readonly unknown[]): Value[] => conformers.map((conform, i) => conform(row[i]));
-  return whenReady(binding.instantiate(), (steps) => [
-    ...Array.from(argumentPreparer(call, binding)(args) ? steps.process(...(args as never[])) : [], copy),
-    ...Array.from(steps.close?.() ?? [], copy),
-  ]);
 }
 
 /** Defines a table function. A NULL argument gives no rows, unless that argument is `.nullable()`. */

@@ -1,0 +1,17 @@
+export { callableClass } from './callable-class.js';
+export * from './exceptions.js';
+export type { DeclaredSignature } from './forms/declared.js';
+export type { ClassDescription } from './forms/function-class.js';
+export * from './forms/generic-udaf.js';
+export * from './forms/generic-udf.js';
+export * from './forms/generic-udtf.js';
+export * from './forms/udaf.js';
+export * from './forms/udf.js';
+export * from './inspectors/complex-inspectors.js';
+export * from './inspectors/factories.js';
+export { Category, ConstantObjectInspector, type HiveObject, ObjectInspector } from './inspectors/inspector.js';
+export { PrimitiveCategory, PrimitiveObjectInspector } from './inspectors/primitive-inspector.js';
+export * from './inspectors/primitive-inspectors.js';
+export * from './inspectors/utils.js';
+export { Writable } from './writable.js';
+export * from './writables.js';
