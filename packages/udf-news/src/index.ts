@@ -1,1 +1,2 @@
-export {};
+export { titleCounts } from './title-counts.js';
+export { titleStatistics } from './title-statistics.js';

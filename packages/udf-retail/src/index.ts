@@ -1,1 +1,1 @@
-export {};
+export { unitPrice } from './unit-price.js';
