@@ -1,1 +1,17 @@
+export { fromJson } from './from-json.js';
 export { getJsonObject } from './get-json-object.js';
+export { jsonExplode } from './json-explode.js';
+export { jsonKeys } from './json-keys.js';
+export { jsonRead } from './json-read.js';
+export { jsonToArray } from './json-to-array.js';
+export { jsonTuple } from './json-tuple.js';
+export { jsonValid } from './json-valid.js';
+export { toJson } from './to-json.js';
+export { xpath } from './xpath.js';
+export { xpathBoolean } from './xpath-boolean.js';
+export { xpathDouble } from './xpath-double.js';
+export { xpathFloat } from './xpath-float.js';
+export { xpathInt } from './xpath-int.js';
+export { xpathLong } from './xpath-long.js';
+export { xpathShort } from './xpath-short.js';
+export { xpathString } from './xpath-string.js';

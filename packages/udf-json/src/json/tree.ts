@@ -13,7 +13,7 @@ export type JsonScalar = boolean | string | Numeral;
 export type Json = null | JsonScalar | Json[] | JsonObject;
 
 /** How numbers are written out. */
-export type Spelling = (numeral: string) => string;
+type Spelling = (numeral: string) => string;
 
 function scalarAt(text: string, start: number, end: number): Json {
   if (text.charCodeAt(start) === QUOTE) return stringAt(text, start);
@@ -22,8 +22,8 @@ function scalarAt(text: string, start: number, end: number): Json {
   return word === 'true' || word === 'false' ? word === 'true' : new Numeral(word);
 }
 
-/** Builds the value at the start of the text. Gives undefined if that is not JSON. */
-export function parseJson(text: string): Json | undefined {
+/** Gives undefined for text that is not JSON. Hive's own functions `ignore` whatever follows the first value. */
+export function parseJson(text: string, trailing: 'ignore' | 'refuse' = 'refuse'): Json | undefined {
   let last: Json = null;
   function read(at: number, depth: number): number {
     const code = codeAt(text, at);
@@ -42,7 +42,8 @@ export function parseJson(text: string): Json | undefined {
     last = container;
     return end;
   }
-  return read(skipSpace(text, 0), 0) === INVALID ? undefined : last;
+  const end = read(skipSpace(text, 0), 0);
+  return end !== INVALID && (trailing === 'ignore' || skipSpace(text, end) === text.length) ? last : undefined;
 }
 
 export function isScalar(json: Json): json is JsonScalar {
@@ -64,4 +65,9 @@ function stringify(json: Json, spell: Spelling): string {
 export function jsonText(json: NonNullable<Json>, spell: Spelling = hiveNumeral): string {
   if (typeof json === 'string') return json;
   return json instanceof Numeral ? spell(json.text) : stringify(json, spell);
+}
+
+/** Like `jsonText`, with NULL for null and every number as it was written. */
+export function exactText(json: Json): string | null {
+  return json === null ? null : jsonText(json, (numeral) => numeral);
 }

@@ -29,7 +29,7 @@ function take(json: Json, step: Step): Json {
 export function follow(value: string, steps: readonly Step[]): string | null {
   const code = value.charCodeAt(0);
   if (isOpener(code)) {
-    const found = steps.reduce(take, parseJson(value) as Json);
+    const found = steps.reduce(take, parseJson(value, 'ignore') as Json);
     return found === null ? null : jsonText(found);
   }
   if (steps.length > 0) return null;

@@ -59,7 +59,7 @@ test('the scanner finds what a walk over the whole tree finds', () => {
     for (const text of variants(parts, changes)) {
       const value = text.slice(skipSpace(text, 0));
       const expected = wanted.map(({ openers, steps }) =>
-        openers.includes(value.charCodeAt(0)) && parseJson(value) !== undefined ? follow(value, steps) : null,
+        openers.includes(value.charCodeAt(0)) && parseJson(value, 'ignore') !== undefined ? follow(value, steps) : null,
       );
       expect(scan(wanted, text).results).toEqual(expected);
     }
