@@ -1,0 +1,102 @@
+import { canCast, type Field, typeName } from '@skep/core';
+import { SkepError } from '../errors.js';
+import type { Query } from '../parse/query-syntax.js';
+import { assign, keepColumns, passThrough, project } from '../plan/build.js';
+import { reference } from '../plan/expression.js';
+import type { Plan } from '../plan/plan.js';
+import { columnsOf } from '../plan/plan-tools.js';
+import { bindCast } from './cast.js';
+import { Pending, type QueryContext } from './context.js';
+import type { Environment } from './environment.js';
+import { bindExpression } from './expression.js';
+import { bindGeneratingSelect } from './generating-select.js';
+import { bindOrdering, sortAndLimit } from './ordering.js';
+import { Scope } from './scope.js';
+import { bindSelect } from './select.js';
+import { bindSetOperation } from './set-operation.js';
+import { joinSubqueries } from './subquery-join.js';
+import { asRelation } from './table.js';
+import { bindValues } from './values.js';
+
+/** Each common table sees those before it. It is bound anew wherever it is used. */
+function withCommonTables({ commonTables }: Query, outside: QueryContext): QueryContext {
+  let context = outside;
+  for (const table of commonTables) {
+    context = { ...context, commonTables: new Map(context.commonTables).set(table.name.text, { table, context }) };
+  }
+  return context;
+}
+
+/** ORDER BY and LIMIT on rows that have nothing to them but their columns. */
+function ordered(plan: Plan, query: Query, context: QueryContext): Plan {
+  const columns = columnsOf(plan);
+  const clause = {
+    context,
+    scope: new Scope(asRelation(plan, undefined).entries, context.outer),
+    name: 'ORDER BY',
+    pending: new Pending(),
+  };
+  const keys = bindOrdering(query, passThrough(columns), clause);
+  return keepColumns(
+    sortAndLimit(
+      joinSubqueries(
+        plan,
+        keys.map(({ value }) => value),
+        clause.pending,
+      ),
+      keys,
+      query,
+    ),
+    columns,
+  );
+}
+
+function bindQuery(query: Query, outside: QueryContext, into?: readonly Field[]): Plan {
+  const context = withCommonTables(query, outside);
+  const { body } = query;
+  switch (body.kind) {
+    case 'select': {
+      const generated = bindGeneratingSelect(body, context);
+      return generated === undefined ? bindSelect(body, query, context) : ordered(generated, query, context);
+    }
+    case 'values':
+      return ordered(bindValues(body, context, into), query, context);
+    case 'set':
+      return ordered(bindSetOperation(body, context), query, context);
+    case 'query':
+      return ordered(bindQuery(body, context, into), query, context);
+  }
+}
+
+function converted(plan: Plan, into: readonly Field[], { at }: Query, environment: Environment): Plan {
+  const columns = columnsOf(plan);
+  if (columns.length !== into.length) {
+    const names = into.map(({ name }) => name).join(', ');
+    throw new SkepError(
+      `The query gives ${columns.length} columns, but there are ${into.length} to fill: ${names}.`,
+      at,
+    );
+  }
+  const assignments = into.map(({ name, type }, i) => {
+    if (canCast(columns[i].type, type)) return assign(bindCast(reference(columns[i]), type, at, environment), name);
+    throw new SkepError(
+      `Column "${name}" is ${typeName(type)}, but the query gives it ${typeName(columns[i].type)}.`,
+      at,
+    );
+  });
+  return project(plan, assignments);
+}
+
+/** Turns a statement's query into a typed plan, with the columns of `into` if it is to fill a table. */
+export function bindStatementQuery(query: Query, environment: Environment, into?: readonly Field[]): Plan {
+  const context = {
+    environment,
+    database: environment.database,
+    commonTables: new Map(),
+    expanding: [],
+    bindQuery,
+    bindExpression,
+  };
+  const plan = bindQuery(query, context, into);
+  return into === undefined ? plan : converted(plan, into, query, environment);
+}

@@ -1,0 +1,18 @@
+import type { Value } from '@skep/core';
+import type { Expression } from '../../plan/expression.js';
+import type { Code, Loop } from '../compile/loop.js';
+
+/** One aggregate's states for all groups, by dense id. A state is either updated with rows or merged into, not both. */
+export interface Accumulator<Partial = unknown> {
+  /** What each row gives it. */
+  readonly args: readonly Expression[];
+  /** Starts a group's state, or starts it again. New groups come in order. */
+  open(group: number): void;
+  emitUpdate(group: Code, values: readonly Code[], loop: Loop): void;
+  /** The states of these groups, in a form that can go to another thread or to a file. */
+  partial(groups: Int32Array): Partial;
+  /** Merges each state of a partial into the group at the same position. */
+  merge(partial: Partial, groups: Int32Array): void;
+  /** It leaves the state as it is, since a window goes on adding to it. */
+  result(group: number): Value;
+}

@@ -1,0 +1,44 @@
+import { detach, type HiveType, isPrimitiveType, isTextType, type Value } from '@skep/core';
+import type { Column } from '../plan/expression.js';
+import type { Row } from '../rows.js';
+import { codecFor } from './encoding/codec.js';
+import { WordReader, WordWriter } from './encoding/words.js';
+import { BATCH_ROWS } from './runtime.js';
+
+export function* inBatches(rows: Iterable<Row>): Generator<Row[]> {
+  let batch: Row[] = [];
+  for (const row of rows) {
+    if (batch.push(row) < BATCH_ROWS) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** Copies a value so that it keeps no input chunk alive. Undefined for types whose values never do. */
+export function detacher(type: HiveType): ((value: Value) => Value) | undefined {
+  if (isTextType(type)) return (value) => (value === null ? null : detach(value as string));
+  if (isPrimitiveType(type)) return undefined;
+  const codec = codecFor(type, 'row');
+  const writer = new WordWriter();
+  let reader = new WordReader(writer.words);
+  return (value) => {
+    writer.end = 0;
+    codec.write(writer, value);
+    if (reader.words !== writer.words) reader = new WordReader(writer.words);
+    reader.position = 0;
+    return codec.read(reader);
+  };
+}
+
+/** Readies rows, in place, to be held for long. */
+export function rowDetacher(columns: readonly Column[]): (row: Row) => Row {
+  const parts = columns.flatMap(({ type }, index) => {
+    const copy = detacher(type);
+    return copy === undefined ? [] : [{ index, copy }];
+  });
+  return (row) => {
+    for (const { index, copy } of parts) row[index] = copy(row[index]);
+    return row;
+  };
+}

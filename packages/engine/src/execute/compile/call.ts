@@ -1,0 +1,118 @@
+import type { ScalarBinding } from '@skep/core';
+import { type Call, conformer, type Fuse, type HiveType, isPrimitiveType, typeName } from '@skep/core';
+import { castTo } from '../../operators/cast.js';
+import type { Expression, FunctionCall } from '../../plan/expression.js';
+import { CallSite } from '../call-site.js';
+import type { Code, Loop } from './loop.js';
+import { allPresent } from './nulls.js';
+
+/** The calls that one fused function computes, for each loop, by function and first argument. */
+const fusions = new WeakMap<Loop, Map<string, { readonly calls: Call[]; readonly fused: Code }>>();
+
+/** A call's arguments, each converted to the type that the function wants. */
+export function convertedArguments({ invocation, binding, call }: CallSite): Expression[] {
+  return invocation.args.map((arg, i) => castTo(arg, binding.parameters[i], call.context));
+}
+
+/** A value as a function takes it. A user's function gets its own copy of what it could change. */
+export function handOver(value: Code, type: HiveType, site: CallSite, loop: Loop): Code {
+  if (type.kind === 'bigint') return `(${value} === null ? null : BigInt(${value}))`;
+  const mutable = !isPrimitiveType(type) || type.kind === 'binary';
+  return site.foreign && mutable ? `${loop.ref(conformer(type))}(${value})` : value;
+}
+
+/** The condition for making a call, and its argument list. */
+export function emitArguments(site: CallSite, values: readonly Code[], loop: Loop): { present: Code; list: Code[] } {
+  const { parameters, nullable, padding } = site.binding;
+  return {
+    present: allPresent(values.filter((_, i) => !nullable[i])),
+    list: [
+      ...values.map((value, i) => handOver(value, parameters[i], site, loop)),
+      ...padding.map((value) => loop.ref(value)),
+    ],
+  };
+}
+
+/** Emits `statements` so that an error in them names the function and its arguments. */
+export function guard(statements: Code, site: CallSite, args: readonly Code[], loop: Loop): void {
+  loop.line(`try { ${statements} } catch (error) { throw ${loop.ref(site)}.failedOn(error, [${args}]); }`);
+}
+
+const PLAIN_CHECKS: Partial<Record<HiveType['kind'], (value: Code) => Code>> = {
+  string: (value) => `typeof ${value} === 'string'`,
+  double: (value) => `typeof ${value} === 'number'`,
+  boolean: (value) => `typeof ${value} === 'boolean'`,
+  int: (value) => `typeof ${value} === 'number' && Object.is(${value} | 0, ${value})`,
+};
+
+/** A statement that admits what a function put in a variable as its declared type. */
+export function checkResult(variable: Code, type: HiveType, loop: Loop): Code {
+  const plain = PLAIN_CHECKS[type.kind]?.(variable) ?? 'false';
+  return `if (!(${plain})) ${variable} = ${loop.ref(conformer(type))}(${variable});`;
+}
+
+function emitPlainCall(site: CallSite<ScalarBinding>, values: readonly Code[], loop: Loop): Code {
+  const evaluate = loop.later(() => site.instantiate());
+  const { present, list } = emitArguments(site, values, loop);
+  const result = loop.variable('null');
+  const statements = `${result} = ${evaluate}(${list}); ${checkResult(result, site.binding.returns, loop)}`;
+  loop.block(`if (${present})`, () => guard(statements, site, values, loop));
+  return result;
+}
+
+/** Each argument becomes a function, which remembers its value for the message in case the call fails. */
+function emitLazyCall(site: CallSite<ScalarBinding>, args: readonly Expression[], loop: Loop): Code {
+  const seen = args.map(() => loop.variable('undefined'));
+  const thunks = args.map((arg, i) => {
+    const thunk = loop.name();
+    loop.block(`const ${thunk} = () =>`, () => {
+      loop.line(`${seen[i]} = ${loop.value(arg)};`);
+      loop.line(`return ${handOver(seen[i], arg.type, site, loop)};`);
+    });
+    return thunk;
+  });
+  const result = loop.variable('null');
+  const call = `${loop.later(() => site.instantiate())}(${thunks})`;
+  guard(`${result} = ${call}; ${checkResult(result, site.binding.returns, loop)}`, site, seen, loop);
+  return result;
+}
+
+function fuserOf({ definition }: CallSite): Fuse | undefined {
+  return definition.kind === 'udf' ? definition.fuse : undefined;
+}
+
+/** Calls that share their first argument are computed together, at the first of them that is reached. */
+function emitFusedCall(site: CallSite<ScalarBinding>, values: readonly Code[], loop: Loop): Code {
+  const key = `fused ${site.invocation.name}(${values[0]})`;
+  const known = fusions.get(loop) ?? new Map();
+  fusions.set(loop, known);
+  if (!known.has(key)) {
+    const calls: Call[] = [];
+    known.set(key, { calls, fused: loop.later(() => fuserOf(site)?.(calls)) });
+  }
+  const { calls, fused } = known.get(key);
+  const index = calls.push(site.call) - 1;
+  const results = loop.shared(key, () => {
+    const all = loop.variable('null');
+    const statement = `${all} = ${fused}(${handOver(values[0], site.binding.parameters[0], site, loop)});`;
+    loop.block(`if (${values[0]} !== null)`, () => guard(statement, site, values, loop));
+    return all;
+  });
+  const result = loop.variable(`${results} === null ? null : ${results}[${index}]`);
+  guard(checkResult(result, site.binding.returns, loop), site, values, loop);
+  return result;
+}
+
+export function emitCall(node: FunctionCall, loop: Loop): Code {
+  const site = new CallSite<ScalarBinding>(node, loop.functions);
+  const args = convertedArguments(site);
+  if (site.binding.lazy) return emitLazyCall(site, args, loop);
+  const values = loop.values(args);
+  if (node.volatile) return emitPlainCall(site, values, loop);
+  const fusible =
+    fuserOf(site) !== undefined &&
+    args[0]?.kind !== 'constant' &&
+    node.args.slice(1).every((arg, i) => arg === args[i + 1] && arg.kind === 'constant' && arg.value !== null);
+  const key = `call ${node.name}(${values})${args.map((arg) => typeName(arg.type))}`;
+  return loop.shared(key, () => (fusible ? emitFusedCall : emitPlainCall)(site, values, loop));
+}

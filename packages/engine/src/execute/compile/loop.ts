@@ -1,0 +1,129 @@
+import { type Awaitable, whenReady } from '@skep/core';
+import type { Column, Expression } from '../../plan/expression.js';
+import type { Functions } from '../runtime.js';
+
+/** JavaScript source. Where it stands for a value, it is a variable or a literal, and so can be repeated freely. */
+export type Code = string;
+
+let compilations = 0;
+
+/**
+ * Builds the source of one JavaScript function. Nothing that a user wrote is ever part of that source: names, strings
+ * and objects are passed by reference.
+ */
+export class Loop {
+  private readonly lines: Code[] = [];
+  private readonly makers: (() => unknown)[] = [];
+  private readonly constants = new Map<unknown, Code>();
+  /** What has been computed so far, by what it is, in each block that is still open. */
+  private readonly scopes: Map<string, Code>[] = [new Map()];
+  private readonly columns = new Map<number, () => Code>();
+  private names = 0;
+
+  constructor(
+    readonly functions: Functions,
+    private readonly emitExpression: (expression: Expression, loop: Loop) => Code,
+  ) {}
+
+  /** Emits what computes an expression. */
+  value(expression: Expression): Code {
+    return this.emitExpression(expression, this);
+  }
+
+  values(expressions: readonly Expression[]): Code[] {
+    return expressions.map((expression) => this.value(expression));
+  }
+
+  line(code: Code): void {
+    this.lines.push(code);
+  }
+
+  /** Emits `head { body }`. What the body computes is not known after it. */
+  block(head: Code, body: () => void): void {
+    this.line(`${head} {`);
+    this.scopes.push(new Map());
+    body();
+    this.scopes.pop();
+    this.line('}');
+  }
+
+  /** Emits a block that `exit`, a statement, leaves early. */
+  section(body: (exit: Code) => void): void {
+    const label = this.name();
+    this.block(`${label}:`, () => body(`break ${label};`));
+  }
+
+  name(): Code {
+    return `v${this.names++}`;
+  }
+
+  variable(initial: Code): Code {
+    const name = this.name();
+    this.line(`let ${name} = ${initial};`);
+    return name;
+  }
+
+  /** Computes something once, for as long as it stays in scope. */
+  shared(key: string, compute: () => Code): Code {
+    const known = this.scopes.findLast((scope) => scope.has(key))?.get(key);
+    if (known !== undefined) return known;
+    const code = compute();
+    this.scopes[this.scopes.length - 1].set(key, code);
+    return code;
+  }
+
+  /** Says how a column is computed. That happens when it is first used, so a row that is dropped never pays for it. */
+  provide(column: Column, compute: () => Code): void {
+    const key = this.name();
+    this.columns.set(column.id, () => this.shared(key, compute));
+  }
+
+  /** Says which variable holds a column. */
+  define(column: Column, code: Code): void {
+    this.columns.set(column.id, () => code);
+  }
+
+  alias(column: Column, original: Column): void {
+    this.columns.set(column.id, this.computerOf(original));
+  }
+
+  column(column: Column): Code {
+    return this.computerOf(column)();
+  }
+
+  /** Computes columns now, ahead of an inner loop that would otherwise do so on each of its turns. */
+  settle(columns: readonly Column[]): void {
+    for (const column of columns) this.column(column);
+  }
+
+  /** A name for a value from outside. */
+  ref(value: unknown): Code {
+    let name = this.constants.get(value);
+    if (name === undefined) {
+      name = this.later(() => value);
+      this.constants.set(value, name);
+    }
+    return name;
+  }
+
+  /** A name for a value that is made, perhaps asynchronously, once the source is complete. */
+  later(make: () => unknown): Code {
+    return `r${this.makers.push(make) - 1}`;
+  }
+
+  /** Gives the function, whose one parameter is `input`. It is asynchronous only if some value that it needs is. */
+  compile<Compiled>(keyword: 'function' | 'function*' = 'function'): Awaitable<Compiled> {
+    const bindings = this.makers.map((_, i) => `const r${i} = refs[${i}];`).join('\n');
+    // V8 shares type feedback between identical sources, which would slow down every query after the first.
+    const source = `'use strict';\n${bindings}\nreturn ${keyword} pipeline${compilations++}(input) {\n${this.lines.join('\n')}\n};`;
+    const refs = this.makers.map((make) => make());
+    const ready = refs.some((ref) => ref instanceof Promise) ? Promise.all(refs) : refs;
+    return whenReady(ready, (values) => new Function('refs', source)(values) as Compiled);
+  }
+
+  private computerOf({ id, name }: Column): () => Code {
+    const compute = this.columns.get(id);
+    if (compute === undefined) throw new Error(`The plan uses column ${name} where it does not exist.`);
+    return compute;
+  }
+}

@@ -1,0 +1,128 @@
+// The one lossless encoding of values, as 32-bit words: for hash keys, for threads and for spill files.
+
+import { compact, type Long } from '../../operators/long.js';
+
+/** An integer word that announces something other than a plain integer. The next word says what. */
+const ESCAPE = -0x8000_0000;
+const NULL_MARK = 0;
+const DOUBLE_MARK = 1;
+const BIGINT_MARK = 2;
+const NULL_LENGTH = -1;
+
+const doubleBits = new Float64Array(1);
+const bigintBits = new BigInt64Array(doubleBits.buffer);
+const halves = new Int32Array(doubleBits.buffer);
+
+export class WordWriter {
+  words: Int32Array<ArrayBuffer>;
+  end = 0;
+
+  constructor(capacity = 256) {
+    this.words = new Int32Array(capacity);
+  }
+
+  /** Makes room for `count` more words. */
+  reserve(count: number): Int32Array {
+    if (this.end + count > this.words.length) this.grow(count);
+    return this.words;
+  }
+
+  word(value: number): void {
+    this.reserve(1)[this.end++] = value;
+  }
+
+  /** Any number. Equal ones are encoded alike, as keys need: 0 and -0 too. */
+  number(value: Long | null): void {
+    if (typeof value === 'number' && (value | 0) === value && value !== ESCAPE) this.word(value);
+    else this.wideNumber(value);
+  }
+
+  /** Like `number`, but keeps the sign of zero. */
+  double(value: number | null): void {
+    if (value === 0 && 1 / value < 0) this.marked(DOUBLE_MARK, value);
+    else this.number(value);
+  }
+
+  string(value: string | null): void {
+    if (value === null) {
+      this.word(NULL_LENGTH);
+      return;
+    }
+    const { length } = value;
+    const words = this.reserve(2 + (length >> 1));
+    let end = this.end;
+    words[end++] = length;
+    let i = 1;
+    for (; i < length; i += 2) words[end++] = value.charCodeAt(i - 1) | (value.charCodeAt(i) << 16);
+    if (i === length) words[end++] = value.charCodeAt(i - 1);
+    this.end = end;
+  }
+
+  copy(source: Int32Array, start: number, end: number): void {
+    const words = this.reserve(end - start);
+    let at = this.end;
+    for (let i = start; i < end; i++) words[at++] = source[i];
+    this.end = at;
+  }
+
+  written(): Int32Array<ArrayBuffer> {
+    return this.words.subarray(0, this.end);
+  }
+
+  private wideNumber(value: Long | null): void {
+    const small = typeof value === 'bigint' ? compact(value) : value;
+    if (small === null) {
+      this.word(ESCAPE);
+      this.word(NULL_MARK);
+    } else if (typeof small === 'bigint') this.marked(BIGINT_MARK, small);
+    else if (typeof value === 'bigint') this.number(small);
+    else this.marked(DOUBLE_MARK, Number.isNaN(small) ? Number.NaN : small);
+  }
+
+  private marked(mark: number, value: Long): void {
+    if (typeof value === 'bigint') bigintBits[0] = value;
+    else doubleBits[0] = value;
+    const words = this.reserve(4);
+    words[this.end++] = ESCAPE;
+    words[this.end++] = mark;
+    words[this.end++] = halves[0];
+    words[this.end++] = halves[1];
+  }
+
+  private grow(count: number): void {
+    const larger = new Int32Array(Math.max(this.words.length * 2, this.end + count));
+    larger.set(this.written());
+    this.words = larger;
+  }
+}
+
+export class WordReader {
+  position = 0;
+  private readonly bytes: Buffer;
+
+  constructor(readonly words: Int32Array) {
+    this.bytes = Buffer.from(words.buffer, words.byteOffset, words.byteLength);
+  }
+
+  word(): number {
+    return this.words[this.position++];
+  }
+
+  number(): Long | null {
+    const first = this.word();
+    if (first !== ESCAPE) return first;
+    const mark = this.word();
+    if (mark === NULL_MARK) return null;
+    halves[0] = this.word();
+    halves[1] = this.word();
+    return mark === DOUBLE_MARK ? doubleBits[0] : bigintBits[0];
+  }
+
+  string(): string | null {
+    const length = this.word();
+    if (length === NULL_LENGTH) return null;
+    const start = this.position * 4;
+    this.position += (length + 1) >> 1;
+    return this.bytes.toString('utf16le', start, start + length * 2);
+  }
+}

@@ -1,0 +1,82 @@
+import { sqlLiteral } from '@skep/core';
+import type { Profile } from '../execute/profile.js';
+import type { Functions } from '../execute/runtime.js';
+import type { Column, Expression } from '../plan/expression.js';
+import { splitCondition } from '../plan/join-keys.js';
+import type { AggregateCall, Assignment, Plan, SortKey } from '../plan/plan.js';
+import { columnsOf, inputsOf } from '../plan/plan-tools.js';
+import { showCall, showExpression, showList } from './expression.js';
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function names(columns: readonly Column[]): string {
+  return showList(columns.map(({ name }) => name));
+}
+
+function clause(keyword: string, items: readonly string[]): string {
+  return items.length === 0 ? '' : ` ${keyword} ${showList(items)}`;
+}
+
+function describe(plan: Plan, functions: Functions): string {
+  const show = (expression: Expression): string => showExpression(expression, functions);
+  const named = ({ column, value }: Assignment): string =>
+    show(value) === column.name ? column.name : `${show(value)} AS ${column.name}`;
+  const sorted = ({ value, descending, nullsFirst }: SortKey): string =>
+    `${show(value)}${descending ? ' DESC' : ''}${nullsFirst === descending ? '' : ` NULLS ${nullsFirst ? 'FIRST' : 'LAST'}`}`;
+  const called = (call: AggregateCall & { readonly distinct?: boolean }): string =>
+    `${showCall(call, functions, plan.kind === 'window' && call.distinct ? 'DISTINCT ' : '')}${call.filter ? ` FILTER (${show(call.filter)})` : ''} AS ${call.column.name}`;
+  switch (plan.kind) {
+    case 'scan': {
+      const partitions =
+        plan.parts.length === 1 && plan.parts[0].partitionValues.length === 0
+          ? []
+          : [counted(plan.parts.length, 'partition')];
+      const files = counted(plan.parts.flatMap((part) => part.files).length, 'file');
+      return `Scan ${plan.table} (${names(columnsOf(plan))}): ${[...partitions, files].join(', ')}`;
+    }
+    case 'values':
+      return `Values (${names(columnsOf(plan))}): ${counted(plan.rows.length, 'row')}`;
+    case 'filter':
+      return `Filter ${show(plan.predicate)}`;
+    case 'project':
+      return `Project ${showList(plan.assignments.map(named))}`.trimEnd();
+    case 'expand':
+      return `Expand ${showList(plan.variants.map((variant) => `(${variant.map(show).join(', ')})`))}`;
+    case 'lateral':
+      return `Lateral${plan.outer ? ' outer' : ''} ${showCall(plan.call, functions)}${clause(
+        'AS',
+        plan.picks.map(({ column }) => column.name),
+      )}`;
+    case 'join': {
+      const { keys, residual } = splitCondition(plan);
+      const on = keys.map(({ left, right, nullSafe }) => `${show(left)} ${nullSafe ? '<=>' : '='} ${show(right)}`);
+      return `${keys.length === 0 ? 'Loop' : 'Hash'} join (${plan.type})${clause('ON', on)}${clause('WHERE', residual.map(show))}${plan.mark ? ` AS ${plan.mark.name}` : ''}`;
+    }
+    case 'aggregate':
+      return `${`Aggregate ${showList(plan.calls.map(called))}`.trimEnd()}${clause('BY', plan.keys.map(named))}`;
+    case 'window':
+      return `Window ${showList(plan.calls.map(called))}${clause('PARTITION BY', plan.partitionBy.map(show))}${clause('ORDER BY', plan.orderBy.map(sorted))}`;
+    case 'sort':
+      return `${plan.top === undefined ? 'Sort' : `Top ${plan.top}`}${clause('BY', plan.keys.map(sorted))}`;
+    case 'limit':
+      return `Limit ${plan.count}${plan.offset === 0 ? '' : ` OFFSET ${plan.offset}`}`;
+    case 'union':
+      return 'Union all';
+    case 'script':
+      return `Transform USING ${sqlLiteral(plan.command)} AS ${names(plan.columns)}`;
+  }
+}
+
+/** One line an operator, with its inputs indented under it. Of a join's two, the second is held in the hash table. */
+export function explainPlan(plan: Plan, functions: Functions, profile?: Profile): string[] {
+  const measures = profile?.of(plan);
+  const time = measures?.millis === undefined ? '' : `, ${measures.millis.toFixed(1)} ms`;
+  const line =
+    describe(plan, functions) + (measures === undefined ? '' : `  [${counted(measures.rows, 'row')}${time}]`);
+  return [
+    line,
+    ...inputsOf(plan).flatMap((input) => explainPlan(input, functions, profile).map((each) => `  ${each}`)),
+  ];
+}
