@@ -52,6 +52,27 @@ importers:
         specifier: workspace:^
         version: link:../../packages/engine
 
+  bench:
+    dependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      '@skep/builtins':
+        specifier: workspace:^
+        version: link:../packages/builtins
+      '@skep/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@skep/engine':
+        specifier: workspace:^
+        version: link:../packages/engine
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
   examples:
     dependencies:
       '@skep/builtins':

@@ -27,6 +27,7 @@ export * from './values/compare.js';
 export * from './values/date.js';
 export * from './values/decimal.js';
 export * from './values/digits.js';
+export * from './values/hash-code.js';
 export * from './values/identity.js';
 export * from './values/interval.js';
 export * from './values/java-random.js';

@@ -1,4 +1,4 @@
-import { type Call, defineUdf, type HiveType, STRING, t } from '@skep/core';
+import { type Call, concatBytes, defineUdf, type HiveType, overload, STRING, t } from '@skep/core';
 import { typedText } from './arguments.js';
 
 /** Chars make a char and, with varchars, a varchar, as long as the type can hold them all. */
@@ -16,13 +16,18 @@ function joinAll(...parts: string[]): string {
 
 export const concat = defineUdf({
   name: 'concat',
-  summary: 'Joins texts end to end; NULL if any of them is NULL.',
-  args: [typedText.as('parts').rest()],
-  returns: t.computed<string>('string', resultType),
-  setup({ types }): (...parts: string[]) => string {
-    if (types.length === 2) return (a, b) => a + b;
-    return types.length === 3 ? (a, b, c) => a + b + c : joinAll;
-  },
+  summary: 'Joins texts, or binaries, end to end; NULL if any of them is NULL.',
+  overloads: [
+    overload({
+      args: [typedText.as('parts').rest()],
+      returns: t.computed<string>('string', resultType),
+      setup({ types }): (...parts: string[]) => string {
+        if (types.length === 2) return (a, b) => a + b;
+        return types.length === 3 ? (a, b, c) => a + b + c : joinAll;
+      },
+    }),
+    overload({ args: [t.binary.as('parts').rest()], returns: t.binary, evaluate: (...parts) => concatBytes(parts) }),
+  ],
   examples: [
     { args: ['bee', 'hive'], result: 'beehive' },
     { args: ['bee', null], result: null },

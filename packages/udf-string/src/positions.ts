@@ -35,3 +35,11 @@ export function offsetFromStart(text: string, count: number): number {
   if (after + count === text.length) return count;
   return after < count ? offsetFromEnd(text, Math.max(after, 0)) : characterOffset(text, count);
 }
+
+/** The position, from 1, of the character at an offset. The offset -1, for "not found", gives 0. */
+export function positionAt(text: string, offset: number): number {
+  if (offset > SHORT_WALK) return characterCount(text.slice(0, offset)) + 1;
+  let position = offset + 1;
+  for (let i = 1; i < offset; i++) if ((text.charCodeAt(i) & 0xfc00) === 0xdc00) position--;
+  return position;
+}

@@ -5,8 +5,6 @@ export type Range = readonly [first: number, last: number];
 /** Code points, as sorted ranges that do not touch. */
 export type CharSet = readonly Range[];
 
-export const EVERY_CHARACTER: CharSet = [[0, MAX_CODE_POINT]];
-
 export function single(codePoint: number): CharSet {
   return [[codePoint, codePoint]];
 }

@@ -1,4 +1,5 @@
 const SURROGATE = /[\ud800-\udfff]/;
+const LOW_SURROGATES = /[\udc00-\udfff]/g;
 const encoder = /* @__PURE__ */ new TextEncoder();
 const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -11,6 +12,16 @@ export function decodeUtf8(bytes: Uint8Array): string {
   return decoder.decode(bytes);
 }
 
+export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
 /** Whether some character takes two UTF-16 units, so that JavaScript's positions are not Hive's. */
 export function hasSurrogates(text: string): boolean {
   return SURROGATE.test(text);
@@ -18,9 +29,9 @@ export function hasSurrogates(text: string): boolean {
 
 /** The length in characters. */
 export function characterCount(text: string): number {
-  if (!hasSurrogates(text)) return text.length;
-  let count = 0;
-  for (let i = 0; i < text.length; i++) if ((text.charCodeAt(i) & 0xfc00) !== 0xdc00) count++;
+  // The regex engine gets from one pair to the next faster than a loop over the units does.
+  let count = text.length;
+  while (LOW_SURROGATES.test(text)) count--;
   return count;
 }
 

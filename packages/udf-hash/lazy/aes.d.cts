@@ -1,0 +1,2 @@
+declare function load(): typeof import('@noble/ciphers/aes');
+export = load;

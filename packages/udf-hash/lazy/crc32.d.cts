@@ -1,0 +1,2 @@
+declare function load(): typeof import('crc-32');
+export = load;

@@ -1,0 +1,2 @@
+declare function load(): typeof import('@noble/hashes/legacy');
+export = load;

@@ -1,0 +1,2 @@
+declare function load(): typeof import('@noble/hashes/sha2');
+export = load;

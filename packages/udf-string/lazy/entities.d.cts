@@ -1,0 +1,2 @@
+declare function load(): typeof import('entities/decode');
+export = load;

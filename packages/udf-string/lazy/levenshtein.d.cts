@@ -1,0 +1,2 @@
+declare function load(): typeof import('fastest-levenshtein');
+export = load;

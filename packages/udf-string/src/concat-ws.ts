@@ -1,0 +1,31 @@
+import { ArgumentError, defineUdf, t } from '@skep/core';
+import { onlyText } from './arguments.js';
+
+type Part = string | readonly (string | null)[] | null;
+
+export const concatWs = defineUdf({
+  name: 'concat_ws',
+  summary: 'Joins texts, and the items of arrays of texts, with a separator; NULL arguments are left out.',
+  details: 'As in Hive, a NULL inside an array is written as `null`.',
+  args: [onlyText.as('separator'), t.oneOf(onlyText, t.array(onlyText)).as('parts').nullable().rest()],
+  returns: t.string,
+  coerce({ types }) {
+    if (types.length < 2) throw new ArgumentError('concat_ws needs a separator and at least one text or array.');
+    return types;
+  },
+  evaluate(separator, ...parts: Part[]) {
+    let joined: string | undefined;
+    for (let i = 0; i < parts.length; i++) {
+      const part = parts[i];
+      if (typeof part === 'string') joined = joined === undefined ? part : joined + separator + part;
+      else if (part !== null) {
+        for (const item of part) joined = joined === undefined ? (item ?? 'null') : joined + separator + item;
+      }
+    }
+    return joined ?? '';
+  },
+  examples: [
+    { args: ['-', 'a', null, 'b'], result: 'a-b' },
+    { args: ['/', 'hive', ['frame', 'cell']], result: 'hive/frame/cell' },
+  ],
+});

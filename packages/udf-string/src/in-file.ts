@@ -1,0 +1,20 @@
+import { decodeUtf8, defineUdf, t } from '@skep/core';
+import { onlyText } from './arguments.js';
+
+export const inFile = defineUdf({
+  name: 'in_file',
+  summary: 'Whether a text is a whole line of a file.',
+  details: "Name the file with ADD FILE first: `ADD FILE lists/bots.txt; SELECT in_file(agent, 'bots.txt') ...`.",
+  // The answer depends on the file as well as on the arguments.
+  deterministic: false,
+  args: [onlyText.as('text'), onlyText.as('file').constant()],
+  returns: t.boolean,
+  setup({ constants, context }) {
+    const path = constants[1];
+    if (typeof path !== 'string') return () => null;
+    const lines = decodeUtf8(context.readFile(path.slice(path.lastIndexOf('/') + 1))).split(/\r\n?|\n/);
+    if (lines.at(-1) === '') lines.pop();
+    const known = new Set(lines);
+    return (text) => known.has(text);
+  },
+});

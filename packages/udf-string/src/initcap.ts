@@ -1,0 +1,35 @@
+import { characterOffset, defineUdf, t } from '@skep/core';
+import { onlyText } from './arguments.js';
+
+function titleCase(letter: string): string {
+  const code = letter.charCodeAt(0);
+  // The digraphs ǆ, ǉ, ǌ and ǳ have a third form, one code point down. Georgian has no capitals to start a word.
+  if (code === 0x1c6 || code === 0x1c9 || code === 0x1cc || code === 0x1f3) return String.fromCharCode(code - 1);
+  if (code >= 0x10d0 && code <= 0x10ff) return letter;
+  const upper = letter.toUpperCase();
+  return upper.length === letter.length ? upper : letter;
+}
+
+/** As in Java, the spaces that do not break are not white space. */
+function isWhitespace(unit: number): boolean {
+  if (unit <= 32) return unit >= 28 || (unit >= 9 && unit <= 13);
+  return unit >= 0x1680 && /[\u1680\u2000-\u2006\u2008-\u200a\u2028\u2029\u205f\u3000]/.test(String.fromCharCode(unit));
+}
+
+export const initcap = defineUdf({
+  name: 'initcap',
+  summary: 'A text in lower case with a capital at the start of each word; white space separates words.',
+  args: [onlyText.as('text')],
+  returns: t.string,
+  evaluate(text) {
+    const lower = text.toLowerCase();
+    let result = '';
+    for (let start = 0, end = 0; start < lower.length; start = end) {
+      while (end < lower.length && !isWhitespace(lower.charCodeAt(end++)));
+      const rest = characterOffset(lower, 1, start);
+      result += titleCase(lower.slice(start, rest)) + lower.slice(rest, end);
+    }
+    return result;
+  },
+  examples: [{ args: ['the QUEEN-bee flies'], result: 'The Queen-bee Flies' }],
+});
