@@ -52,6 +52,11 @@ export class Branch {
     return undefined;
   }
 
+  keys(): string[] {
+    if (!this.isSplit) this.split();
+    return this.members.map(({ step }) => step as string);
+  }
+
   element(index: number): Branch | undefined {
     if (!this.isSplit) this.split();
     return this.elements.find(({ step }) => step === index);

@@ -5,7 +5,7 @@ import { hiveNumeral } from '../json/scalars.js';
 import { skipSpace } from '../json/scan.js';
 import { parseJson } from '../json/tree.js';
 import { follow } from './follow.js';
-import { learnLayout } from './layout.js';
+import { learnLayout } from './learn-layout.js';
 import { parsePath } from './path.js';
 import { PathReader } from './path-reader.js';
 import { PathScanner } from './path-scanner.js';
@@ -75,20 +75,31 @@ test('whatever JSON.stringify writes is read back', () => {
   fc.assert(property, { seed: 2 });
 });
 
-test('a layout accepts only valid documents, and agrees with the scanner on them', () => {
-  let accepted = 0;
-  const property = fc.property(tokens, paths, edits, (parts, wanted, changes) => {
-    const scanner = new PathScanner(wanted, []);
-    const layout = learnLayout(parts.join(''), (opener) => scanner.root(opener));
-    for (const text of variants(parts, changes)) {
-      const results = wanted.map(() => 'stale');
-      if (!layout?.read(text, results)) continue;
-      accepted++;
-      expect({ isValid: true, results }).toEqual(scan(wanted, text));
-    }
-  });
-  fc.assert(property, { seed: 3, numRuns: 600 });
-  expect(accepted).toBeGreaterThan(800);
+test.each(['exact', 'loose'])(
+  'a layout that is %s accepts only valid documents, and agrees with the scanner',
+  (fit) => {
+    let accepted = 0;
+    const property = fc.property(tokens, paths, edits, (parts, wanted, changes) => {
+      const scanner = new PathScanner(wanted, []);
+      const layout = learnLayout(parts.join(''), (opener) => scanner.root(opener), fit);
+      for (const text of variants(parts, changes)) {
+        const results = wanted.map(() => 'stale');
+        if (!layout?.read(text, results)) continue;
+        accepted++;
+        expect({ isValid: true, results }).toEqual(scan(wanted, text));
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 600 });
+    expect(accepted).toBeGreaterThan(800);
+  },
+);
+
+test('a loose layout serves rows with other keys, or without the wanted ones', () => {
+  const scanner = new PathScanner(['$.a', '$.b.c'].map(parsePath), []);
+  const layout = learnLayout('{"a":1,"x":2,"b":{"c":"s"}}', (opener) => scanner.root(opener), 'loose');
+  const results = [null, null];
+  expect(layout.read('{"y":[1], "b":{"z":true,"c":"t"}, "ab":0}', results)).toBe(true);
+  expect(results).toEqual([null, 't']);
 });
 
 test('a fraction is spelled as its double', () => {
@@ -113,5 +124,5 @@ test('long values, whole or damaged, are read after a layout is learnt', () => {
 test('documents whose keys never repeat are read', () => {
   const reader = new PathReader([parsePath('$.id')]);
   const ids = Array.from({ length: 10_000 }, (_, i) => String(i));
-  expect(ids.map((id) => reader.read(`{"key${id}":1,"id":${id}}`)[0])).toEqual(ids);
+  expect(ids.map((id) => reader.read(`{"\\tkey${id}":1,"id":${id}}`)[0])).toEqual(ids);
 });

@@ -1,10 +1,13 @@
-import { type Layout, learnLayout } from './layout.js';
+import type { Layout } from './layout.js';
+import { learnLayout } from './learn-layout.js';
 import type { Path } from './path.js';
 import { PathScanner, type Results } from './path-scanner.js';
 
 /** A pattern's backtracking stack grows with the text, so longer documents are left to the scanner. */
 const MAX_LAYOUT_TEXT = 1 << 16;
 const MAX_LAYOUTS = 6;
+/** If this many exact layouts leave rows unmatched, the keys vary, and every other lesson is a loose one. */
+const EXACT_LESSONS = 2;
 /** Compiling a layout costs as much as scanning hundreds of rows, so each takes twice the misses of the one before. */
 const FIRST_LESSON = 8;
 const LONGEST_WAIT = 8192;
@@ -18,7 +21,7 @@ export class PathReader {
   private readonly scanner: PathScanner;
   /** The more useful first. */
   private readonly layouts: Layout[] = [];
-  private wait = FIRST_LESSON;
+  private lessons = 0;
   private missesSinceLesson = 0;
   private missesAhead = 0;
   private resting = 0;
@@ -59,10 +62,11 @@ export class PathReader {
       this.missesAhead = 0;
       this.resting = REST;
     }
-    if (!isValid || ++this.missesSinceLesson < this.wait) return;
+    if (!isValid || ++this.missesSinceLesson < Math.min(FIRST_LESSON * 2 ** this.lessons, LONGEST_WAIT)) return;
     this.missesSinceLesson = 0;
-    this.wait = Math.min(this.wait * 2, LONGEST_WAIT);
-    const layout = learnLayout(text, (opener) => this.scanner.root(opener));
+    const fit = this.lessons >= EXACT_LESSONS && this.lessons % 2 === 0 ? 'loose' : 'exact';
+    this.lessons++;
+    const layout = learnLayout(text, (opener) => this.scanner.root(opener), fit);
     if (layout !== undefined) this.layouts[Math.min(this.layouts.length, MAX_LAYOUTS - 1)] = layout;
   }
 }

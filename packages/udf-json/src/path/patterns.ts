@@ -18,20 +18,44 @@ export function scalarLike(first: string): string {
   return `${first === 't' || first === 'f' ? BOOLEAN : NUMBER}|null`;
 }
 
+/** An item and what follows it: a comma, unless it is the last. */
+function separated(item: string, closer: string): string {
+  return `${item}${SPACE}(?:,${SPACE}(?!\\${closer})|(?=\\${closer}))`;
+}
+
 function container(opener: string, item: string, closer: string): string {
-  return `\\${opener}${SPACE}(?:${item}${SPACE}(?:,${SPACE}(?!\\${closer})|(?=\\${closer})))*\\${closer}`;
+  return `\\${opener}${SPACE}(?:${separated(item, closer)})*\\${closer}`;
+}
+
+function member(key: string, value: string): string {
+  return `${key}${SPACE}:${SPACE}(?:${value})`;
 }
 
 /** Any value with up to `levels` levels of arrays and objects. The pattern doubles in length with each. */
 export function anyValue(levels: number): string {
   if (levels === 0) return SCALAR;
   const item = `(?:${anyValue(levels - 1)})`;
-  return `${SCALAR}|${container('[', item, ']')}|${container('{', `${STRING}${SPACE}:${SPACE}${item}`, '}')}`;
+  return `${SCALAR}|${container('[', item, ']')}|${container('{', member(STRING, item), '}')}`;
 }
 
 /** The rest of an array after one of its items. */
 export function moreItems(levels: number): string {
   return `${SPACE}(?:,${SPACE}(?:${anyValue(levels)})${SPACE})*\\]`;
+}
+
+/**
+ * An object that has any of the `wanted` members, in that order, among any others. The others' keys are not `reserved`,
+ * and have no escapes, behind which a reserved one could hide.
+ */
+export function objectWith(
+  wanted: readonly { readonly key: string; readonly value: string }[],
+  reserved: readonly string[],
+  levels: number,
+): string {
+  const otherKey = `"${reserved.map((key) => `(?!${literally(key)}")`).join('')}${PLAIN_CHARACTERS}"`;
+  const others = `(?:${separated(member(otherKey, anyValue(levels)), '}')})*`;
+  const members = wanted.map(({ key, value }) => `(?:${separated(member(literally(key), value), '}')}${others})?`);
+  return `\\{${SPACE}${others}${members.join('')}\\}`;
 }
 
 export function literally(text: string): string {
