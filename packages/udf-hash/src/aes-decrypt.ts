@@ -1,12 +1,12 @@
 import { defineUdf, t } from '@skep/core';
 import { AES_DETAILS, cipherFor } from './aes.js';
-import { textOrBytes } from './bytes.js';
+import { onlyTextOrBytes } from './bytes.js';
 
 export const aesDecrypt = defineUdf({
   name: 'aes_decrypt',
   summary: 'A binary decrypted with AES; NULL if it does not decrypt with the key.',
   details: AES_DETAILS,
-  args: [t.binary.as('encrypted'), textOrBytes.as('key')],
+  args: [t.binary.as('encrypted'), onlyTextOrBytes.as('key')],
   returns: t.binary,
   evaluate(encrypted, key) {
     const cipher = cipherFor(key);

@@ -1,12 +1,12 @@
 import { defineUdf, t } from '@skep/core';
 import { AES_DETAILS, cipherFor } from './aes.js';
-import { borrowBytes, textOrBytes } from './bytes.js';
+import { borrowBytes, onlyTextOrBytes } from './bytes.js';
 
 export const aesEncrypt = defineUdf({
   name: 'aes_encrypt',
   summary: 'A text or a binary encrypted with AES.',
   details: AES_DETAILS,
-  args: [textOrBytes.as('data'), textOrBytes.as('key')],
+  args: [onlyTextOrBytes.as('data'), onlyTextOrBytes.as('key')],
   returns: t.binary,
   evaluate: (data, key) => cipherFor(key)?.encrypt(borrowBytes(data)) ?? null,
   examples: [

@@ -4,6 +4,9 @@ export type Data = string | Uint8Array;
 
 export const textOrBytes = t.oneOf(t.string, t.binary);
 
+/** The same for the functions in which Hive does not convert numbers and dates. */
+export const onlyTextOrBytes = t.oneOf(t.text, t.binary);
+
 const SCRATCH_SIZE = 4096;
 let scratch: Uint8Array | undefined;
 let encoder: InstanceType<typeof TextEncoder> | undefined;

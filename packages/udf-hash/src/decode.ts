@@ -6,7 +6,7 @@ export const decode = defineUdf({
   name: 'decode',
   summary: 'The text that a binary holds in a charset, such as UTF-8, UTF-16, ISO-8859-1 or GBK.',
   details: 'Bytes that are not valid in the charset are an error.',
-  args: [t.binary.as('bytes'), t.string.as('charset')],
+  args: [t.binary.as('bytes'), t.text.as('charset')],
   returns: t.string,
   setup() {
     const charsetFor = cached(charsetNamed);

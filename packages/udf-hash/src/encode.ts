@@ -5,7 +5,7 @@ export const encode = defineUdf({
   name: 'encode',
   summary: 'The bytes of a text in a charset, such as UTF-8, UTF-16, ISO-8859-1 or GBK.',
   details: 'A character that the charset lacks is an error.',
-  args: [t.string.as('text'), t.string.as('charset')],
+  args: [t.text.as('text'), t.text.as('charset')],
   returns: t.binary,
   setup() {
     const charsetFor = cached(charsetNamed);

@@ -1,5 +1,5 @@
 import { defineUdf, t, type Value } from '@skep/core';
-import { textOrBytes } from './bytes.js';
+import { onlyTextOrBytes } from './bytes.js';
 import { type Algorithm, digester } from './hashing/digests.js';
 
 function algorithmOf(bits: Value | undefined): Algorithm | undefined {
@@ -11,7 +11,7 @@ function algorithmOf(bits: Value | undefined): Algorithm | undefined {
 export const sha2 = defineUdf({
   name: 'sha2',
   summary: 'The SHA-2 digest of a text or a binary, in hex, of 224, 256 (or 0), 384 or 512 bits; NULL for other sizes.',
-  args: [textOrBytes.as('data'), t.int.as('bits').constant()],
+  args: [onlyTextOrBytes.as('data'), t.int.as('bits').constant()],
   returns: t.string,
   setup({ constants }) {
     const algorithm = algorithmOf(constants[1]);

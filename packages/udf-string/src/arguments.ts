@@ -1,11 +1,6 @@
 // Hive's string functions differ in what they accept. Most take `t.string`, which also admits numbers and dates.
 
-import { type HiveType, isTextType, type Spec, STRING, t } from '@skep/core';
-
-/** A string, char or varchar, and nothing else. */
-export const onlyText: Spec<string> = t.matching('string', (actual, lenient) =>
-  isTextType(actual) || actual.kind === 'void' ? STRING : lenient ? t.string.shape.admit(actual, true) : undefined,
-);
+import { type HiveType, isTextType, type Spec, t } from '@skep/core';
 
 /** Any primitive value, as text. */
 export const anyText: Spec<string> = t.string.lenient();

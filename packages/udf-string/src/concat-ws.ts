@@ -1,5 +1,4 @@
 import { ArgumentError, defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 
 type Part = string | readonly (string | null)[] | null;
 
@@ -7,7 +6,7 @@ export const concatWs = defineUdf({
   name: 'concat_ws',
   summary: 'Joins texts, and the items of arrays of texts, with a separator; NULL arguments are left out.',
   details: 'As in Hive, a NULL inside an array is written as `null`.',
-  args: [onlyText.as('separator'), t.oneOf(onlyText, t.array(onlyText)).as('parts').nullable().rest()],
+  args: [t.text.as('separator'), t.oneOf(t.text, t.array(t.text)).as('parts').nullable().rest()],
   returns: t.string,
   coerce({ types }) {
     if (types.length < 2) throw new ArgumentError('concat_ws needs a separator and at least one text or array.');

@@ -1,5 +1,4 @@
 import { cached, DOUBLE, defineUdf, isNumericType, overload, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 import { formatWithPattern } from './format/decimal-format.js';
 import type { Numeric } from './format/digits.js';
 import { type NumberPattern, parseNumberPattern } from './format/number-pattern.js';
@@ -30,7 +29,7 @@ export const formatNumber = defineUdf({
   overloads: [
     overload({ args: [number, t.int.as('places')], returns: t.string, setup: placesFormatter }),
     overload({
-      args: [number, onlyText.as('pattern')],
+      args: [number, t.text.as('pattern')],
       returns: t.string,
       setup() {
         const patternFor = cached(parseNumberPattern);

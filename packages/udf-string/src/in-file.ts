@@ -1,5 +1,4 @@
 import { decodeUtf8, defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 
 export const inFile = defineUdf({
   name: 'in_file',
@@ -7,7 +6,7 @@ export const inFile = defineUdf({
   details: "Name the file with ADD FILE first: `ADD FILE lists/bots.txt; SELECT in_file(agent, 'bots.txt') ...`.",
   // The answer depends on the file as well as on the arguments.
   deterministic: false,
-  args: [onlyText.as('text'), onlyText.as('file').constant()],
+  args: [t.text.as('text'), t.text.as('file').constant()],
   returns: t.boolean,
   setup({ constants, context }) {
     const path = constants[1];

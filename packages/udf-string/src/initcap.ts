@@ -1,5 +1,4 @@
 import { characterOffset, defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 
 function titleCase(letter: string): string {
   const code = letter.charCodeAt(0);
@@ -10,16 +9,15 @@ function titleCase(letter: string): string {
   return upper.length === letter.length ? upper : letter;
 }
 
-/** As in Java, the spaces that do not break are not white space. */
+/** Only ASCII's counts in Hive. */
 function isWhitespace(unit: number): boolean {
-  if (unit <= 32) return unit >= 28 || (unit >= 9 && unit <= 13);
-  return unit >= 0x1680 && /[\u1680\u2000-\u2006\u2008-\u200a\u2028\u2029\u205f\u3000]/.test(String.fromCharCode(unit));
+  return unit <= 32 && (unit >= 28 || (unit >= 9 && unit <= 13));
 }
 
 export const initcap = defineUdf({
   name: 'initcap',
   summary: 'A text in lower case with a capital at the start of each word; white space separates words.',
-  args: [onlyText.as('text')],
+  args: [t.text.as('text')],
   returns: t.string,
   evaluate(text) {
     const lower = text.toLowerCase();

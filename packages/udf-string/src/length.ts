@@ -1,5 +1,4 @@
 import { defineUdf, overload, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 import { countCharacters } from './positions.js';
 
 export const length = defineUdf({
@@ -7,7 +6,7 @@ export const length = defineUdf({
   aliases: ['char_length', 'character_length'],
   summary: 'The number of characters in a text, or of bytes in a binary.',
   overloads: [
-    overload({ args: [onlyText.as('text')], returns: t.int, evaluate: countCharacters }),
+    overload({ args: [t.text.as('text')], returns: t.int, evaluate: countCharacters }),
     overload({ args: [t.binary.as('bytes')], returns: t.int, evaluate: (bytes) => bytes.length }),
   ],
   examples: [

@@ -1,12 +1,11 @@
 import { cached, DOUBLE, defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 import { compileFormat } from './format/formatter.js';
 
 export const printf = defineUdf({
   name: 'printf',
   summary: "Values laid out by a format string of Java's Formatter.",
   details: '`%d` takes only integers and `%f` only floats, doubles and decimals. `%t` is not supported.',
-  args: [onlyText.as('format'), t.primitive.as('values').nullable().rest()],
+  args: [t.text.as('format'), t.primitive.as('values').nullable().rest()],
   returns: t.string,
   coerce: ({ types }) => types.map((type) => (type.kind === 'decimal' ? DOUBLE : type)),
   setup({ types }) {

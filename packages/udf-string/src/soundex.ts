@@ -1,5 +1,4 @@
 import { defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 
 /** For A to Z. A vowel, 0, parts two equal codes; H and W, a dash, do not. */
 const CODES = '0123012-02245501262301-202';
@@ -8,7 +7,7 @@ const NOT_A_LETTER = /[^\p{L}]|[^\0-\uffff]/gu;
 export const soundex = defineUdf({
   name: 'soundex',
   summary: "The American Soundex code of a name's letters; NULL if it needs a letter outside A to Z.",
-  args: [onlyText.as('name')],
+  args: [t.text.as('name')],
   returns: t.string,
   evaluate(name) {
     const letters = name.replace(NOT_A_LETTER, '').toUpperCase();

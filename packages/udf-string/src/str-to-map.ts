@@ -1,5 +1,4 @@
 import { defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 import { regexCache } from './regexes.js';
 
 export const strToMap = defineUdf({
@@ -7,9 +6,9 @@ export const strToMap = defineUdf({
   summary: 'A map read from a text of pairs; both delimiters are Java regular expressions.',
   details: 'A key with no value maps to NULL, and of equal keys the last wins. A NULL text gives an empty map.',
   args: [
-    onlyText.as('text').nullable(),
-    onlyText.as('between_pairs').nullable().default(','),
-    onlyText.as('after_key').nullable().default(':'),
+    t.text.as('text').nullable(),
+    t.text.as('between_pairs').nullable().default(','),
+    t.text.as('after_key').nullable().default(':'),
   ],
   returns: t.map(t.string, t.string),
   setup() {

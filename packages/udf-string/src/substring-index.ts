@@ -1,5 +1,4 @@
 import { characterOffset, defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 
 function before(text: string, delimiter: string, count: number): string {
   let found = -1;
@@ -23,7 +22,7 @@ export const substringIndex = defineUdf({
   name: 'substring_index',
   summary: 'What comes before the nth delimiter in a text, or after the nth from the end if the count is negative.',
   details: "As in Hive, a negative count drops only the delimiter's first character: `'a::b'` gives `':b'`.",
-  args: [onlyText.as('text'), onlyText.as('delimiter'), t.int.as('count')],
+  args: [t.text.as('text'), t.text.as('delimiter'), t.int.as('count')],
   returns: t.string,
   evaluate(text, delimiter, count) {
     if (delimiter === '' || count === 0) return '';

@@ -1,5 +1,4 @@
 import { cached, defineUdf, t } from '@skep/core';
-import { onlyText } from './arguments.js';
 
 function translator(from: string, to: string): (text: string) => string {
   const targets = Array.from(to);
@@ -29,7 +28,7 @@ export const translate = defineUdf({
   name: 'translate',
   summary:
     'A text with each character of `from` replaced by the one at its place in `to`, or dropped if there is none.',
-  args: [onlyText.as('text'), onlyText.as('from'), onlyText.as('to')],
+  args: [t.text.as('text'), t.text.as('from'), t.text.as('to')],
   returns: t.string,
   setup() {
     const translatorFor = cached((from) => cached((to) => translator(from, to)));

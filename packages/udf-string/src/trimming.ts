@@ -1,6 +1,6 @@
-import { onlyText } from './arguments.js';
+import { t } from '@skep/core';
 
-export const trimArguments = [onlyText.as('text'), onlyText.as('characters').default(' ')] as const;
+export const trimArguments = [t.text.as('text'), t.text.as('characters').default(' ')] as const;
 
 export function trimStart(text: string, characters: string): string {
   let start = 0;

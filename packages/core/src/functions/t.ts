@@ -126,6 +126,12 @@ export const t = {
   intervalDayTime: of<IntervalDayTime>(hive.INTERVAL_DAY_TIME),
   char: (length: number): Spec<string> => of(hive.charType('char', length)),
   varchar: (length: number): Spec<string> => of(hive.charType('varchar', length)),
+  /** An argument that is a string, a char or a varchar. `t.string` takes numbers and dates too. */
+  text: matching<string>('string', (actual, lenient) =>
+    hive.isTextType(actual) || actual.kind === 'void' || (lenient && canCast(actual, hive.STRING))
+      ? hive.STRING
+      : undefined,
+  ),
   /** An argument of any type, left as it is. */
   any: matching('any', (actual) => actual),
   /** The same, except for arrays, maps and structs. */

@@ -2,7 +2,7 @@ import { Backtracker, type JavaMatch, widthAt } from './backtracker.js';
 import { type ParsedRegex, parseRegex } from './parse.js';
 import { extent, literalOf, type Pattern } from './pattern.js';
 import { nativeTemplate, parseReplacement, type Replacement } from './replacement.js';
-import { safeLength } from './safe-length.js';
+import { safetyTest } from './safety.js';
 import { isTranslatable, translate } from './translate.js';
 
 export type { JavaMatch } from './backtracker.js';
@@ -16,15 +16,15 @@ export interface JavaRegexOptions {
 /** V8 also tries an empty match between the halves of a surrogate pair, where no character starts. */
 const AT_A_CHARACTER = '(?:$|(?=[^]))';
 
-/** A pattern on JavaScript's own engine, for texts up to `maxLength`. */
+/** A pattern on JavaScript's own engine, for the texts that it `suits`. */
 class NativeRegex {
   readonly expression: RegExp;
-  readonly maxLength: number;
+  readonly suits: (text: string) => boolean;
 
   constructor(pattern: Pattern) {
     const translatable = isTranslatable(pattern);
     const guard = extent(pattern, 'min') === 0 ? AT_A_CHARACTER : '';
-    this.maxLength = translatable ? safeLength(pattern) : -1;
+    this.suits = translatable ? safetyTest(pattern) : () => false;
     this.expression = new RegExp(translatable ? translate(pattern) + guard : '', 'gu');
   }
 
@@ -32,6 +32,17 @@ class NativeRegex {
     this.expression.lastIndex = from;
     return this.expression.exec(text) as JavaMatch | null;
   }
+}
+
+function cutAtLiteral(text: string, literal: string, limit: number): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  for (let end = text.indexOf(literal); end >= 0 && parts.length !== limit - 1; end = text.indexOf(literal, start)) {
+    parts.push(text.slice(start, end));
+    start = end + literal.length;
+  }
+  parts.push(text.slice(start));
+  return parts;
 }
 
 /** A regular expression with the syntax and the meaning of java.util.regex. Positions count UTF-16 units. */
@@ -53,8 +64,8 @@ export class JavaRegex {
   /** Whether it matches anywhere. */
   find(text: string): boolean {
     if (this.literal !== undefined) return text.includes(this.literal);
-    const { expression, maxLength } = this.native;
-    if (text.length > maxLength) return this.exec(text) !== null;
+    const { expression, suits } = this.native;
+    if (!suits(text)) return this.exec(text) !== null;
     expression.lastIndex = 0;
     return expression.test(text);
   }
@@ -77,7 +88,7 @@ export class JavaRegex {
       parts: [{ kind: 'boundary', source: '^' }, this.parsed.pattern, { kind: 'boundary', source: '$' }],
     });
     const native = this.nativeWhole;
-    return text.length > native.maxLength ? this.backtracker.matchWhole(text) : native.exec(text, 0);
+    return native.suits(text) ? native.exec(text, 0) : this.backtracker.matchWhole(text);
   }
 
   /** In the replacement, `$1` and `${name}` are groups, and a backslash makes the next character plain. */
@@ -89,8 +100,8 @@ export class JavaRegex {
       this.lastReplacement = { text: replacement, parts, template: nativeTemplate(parts) };
     }
     const { parts, template } = this.lastReplacement;
-    const { expression, maxLength } = this.native;
-    if (template !== undefined && text.length <= maxLength) return text.replace(expression, template);
+    const { expression, suits } = this.native;
+    if (template !== undefined && suits(text)) return text.replace(expression, template);
     let result = '';
     let end = 0;
     for (let match = this.exec(text); match !== null; match = this.next(text, match)) {
@@ -103,7 +114,7 @@ export class JavaRegex {
 
   /** Java's `split`: a positive limit caps the number of parts, and 0 drops empty parts at the end. */
   split(text: string, limit = 0): string[] {
-    const parts = this.literal !== undefined && limit <= 0 ? text.split(this.literal) : this.cut(text, limit);
+    const parts = this.literal === undefined ? this.cut(text, limit) : cutAtLiteral(text, this.literal, limit);
     if (limit === 0 && text !== '') while (parts.at(-1) === '') parts.pop();
     return parts;
   }
@@ -123,7 +134,7 @@ export class JavaRegex {
 
   private search(text: string, from: number, previousEnd: number): JavaMatch | null {
     const { native } = this;
-    return text.length > native.maxLength ? this.backtracker.exec(text, from, previousEnd) : native.exec(text, from);
+    return native.suits(text) ? native.exec(text, from) : this.backtracker.exec(text, from, previousEnd);
   }
 
   private get backtracker(): Backtracker {

@@ -68,14 +68,15 @@ function create(name: string): Charset {
   // These would be read as something else than Java reads: a superset, or with shifts that a table cannot hold.
   const borrowed = encoding.startsWith('windows-') && !/^(?:windows|cp)/.test(key);
   if (borrowed || encoding.startsWith('utf-') || encoding === 'iso-2022-jp') throw new RangeError(name);
-  const decode = strictDecoder(encoding);
+  // Node's own GBK lacks the euro sign.
+  const label = encoding === 'gbk' ? 'gb18030' : encoding;
   let encode: Charset['encode'] | undefined;
   return {
     encode(text) {
-      encode ??= tableEncoder(encoding);
+      encode ??= tableEncoder(encoding, label);
       return encode(text);
     },
-    decode,
+    decode: strictDecoder(label),
   };
 }
 

@@ -12,7 +12,9 @@ function gb18030Code(index: number): number[] {
 }
 
 function possibleCodes(encoding: string): number[][] {
-  const codes = Array.from({ length: 256 }, (_, byte) => [byte]).filter(([byte]) => byte !== NEWLINE);
+  // Browsers read the byte 0x80 as the euro sign, which Java writes in two bytes.
+  const skipped = encoding.startsWith('gb') ? [NEWLINE, 0x80] : [NEWLINE];
+  const codes = Array.from({ length: 256 }, (_, byte) => [byte]).filter(([byte]) => !skipped.includes(byte));
   if (MULTI_BYTE.includes(encoding)) {
     for (let lead = 0x81; lead < 0xff; lead++) for (let trail = 0x40; trail < 0xff; trail++) codes.push([lead, trail]);
   }
@@ -21,11 +23,11 @@ function possibleCodes(encoding: string): number[][] {
 }
 
 /** Gives undefined for a text with a character that the charset lacks. */
-export function tableEncoder(encoding: string): (text: string) => Uint8Array | undefined {
+export function tableEncoder(encoding: string, decoderLabel: string): (text: string) => Uint8Array | undefined {
   const codes = possibleCodes(encoding);
   const lines = Uint8Array.from(codes.flatMap((code) => [...code, NEWLINE]));
   const table = new Map<string, number[]>([['\n', [NEWLINE]]]);
-  const characters = new TextDecoder(encoding).decode(lines, { stream: true }).split('\n');
+  const characters = new TextDecoder(decoderLabel).decode(lines, { stream: true }).split('\n');
   codes.forEach((code, i) => {
     if (!table.has(characters[i]) && characters[i] !== '\ufffd') table.set(characters[i], code);
   });

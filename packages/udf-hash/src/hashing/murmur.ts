@@ -71,8 +71,16 @@ export const murmurHasher: PrimitiveHasher = (type) => {
       return ofNumber(2, (view, value: number) => view.setInt16(0, value));
     case 'bigint':
       return ofNumber(8, (view, value: bigint) => view.setBigInt64(0, value));
+    // Hive reads the bits of these two as an integer, and then writes that integer as a floating-point number.
+    case 'float': {
+      const bitsOf = javaHasher(type);
+      return ofNumber(4, (view, value: number) => view.setFloat32(0, bitsOf(value)));
+    }
     case 'double':
-      return ofNumber(8, (view, value: number) => view.setFloat64(0, Number.isNaN(value) ? Number.NaN : value));
+      return ofNumber(8, (view, value: number) => {
+        view.setFloat64(0, Number.isNaN(value) ? Number.NaN : value);
+        view.setFloat64(0, Number(view.getBigInt64(0)));
+      });
     case 'decimal':
       return (value: Decimal) => murmur3(signedBytes(value.trimmed().unscaled));
     case 'timestamp':

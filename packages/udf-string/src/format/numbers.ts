@@ -8,7 +8,7 @@ function signed(negative: boolean, digits: string, { flags, width }: Specifier, 
   const bracketed = negative && flags.includes('(');
   const plus = flags.includes('+') ? '+' : flags.includes(' ') ? ' ' : '';
   const prefix = (bracketed ? '(' : negative ? '-' : plus) + radixMark;
-  const body = (flags.includes(',') ? grouped(digits, 3) : digits) + (bracketed ? ')' : '');
+  const body = (flags.includes(',') && !digits.includes('e') ? grouped(digits, 3) : digits) + (bracketed ? ')' : '');
   return prefix + (flags.includes('0') ? body.padStart(width - prefix.length, '0') : body);
 }
 
