@@ -51,11 +51,8 @@ class Widener {
       }
       case 'aggregate':
         return this.widenAggregate(plan);
-      case 'scan':
-      case 'values':
-      case 'script':
-        throw this.unsupported('TRANSFORM');
       default: {
+        if (plan.kind === 'script' || !('input' in plan)) throw this.unsupported('TRANSFORM');
         const { plan: input, keys } = this.widen(plan.input);
         const node = this.localized({ ...plan, input }, keys);
         if (node.kind === 'project') return { plan: project(input, [...node.assignments, ...passThrough(keys)]), keys };

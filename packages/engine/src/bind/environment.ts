@@ -1,3 +1,4 @@
+import type { Worker } from 'node:worker_threads';
 import type { CallContext, Field, FunctionDefinition, Value } from '@skep/core';
 import type { Relation } from '../catalog/relation.js';
 import type { Expression } from '../parse/expression-syntax.js';
@@ -32,6 +33,8 @@ export interface Environment {
   readonly parameters: readonly Value[] | Readonly<Record<string, Value>>;
   /** The paths of the files of ADD FILE, by base name, for TRANSFORM's scripts. */
   readonly addedFiles: ReadonlyMap<string, string>;
+  /** Starts a thread that serves tasks for this statement. */
+  readonly startWorker?: () => Worker;
   /** Throws a SkepError, with a suggestion, if there is none. A bare name belongs to `database`. */
   findRelation(name: TableName, database: string): Relation;
   /** By lower-case name. The engine's own functions, such as `count`, are tried when this finds nothing. */

@@ -21,13 +21,10 @@ export function detacher(type: HiveType): ((value: Value) => Value) | undefined 
   if (isPrimitiveType(type)) return undefined;
   const codec = codecFor(type, 'row');
   const writer = new WordWriter();
-  let reader = new WordReader(writer.words);
   return (value) => {
     writer.end = 0;
     codec.write(writer, value);
-    if (reader.words !== writer.words) reader = new WordReader(writer.words);
-    reader.position = 0;
-    return codec.read(reader);
+    return codec.read(new WordReader(writer.written()));
   };
 }
 

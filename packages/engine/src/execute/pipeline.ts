@@ -3,13 +3,14 @@
 import type { Column } from '../plan/expression.js';
 import type { Plan } from '../plan/plan.js';
 import { columnsOf } from '../plan/plan-tools.js';
-import type { Batches, Row } from '../rows.js';
+import type { Row } from '../rows.js';
 import { newLoop } from './compile/expression.js';
 import type { Loop } from './compile/loop.js';
+import { feedsOf } from './origins.js';
 import { BATCH_ROWS, type Runtime } from './runtime.js';
-import { scanFeeds } from './scan/scan.js';
 import { type Feed, rowFeeds, type Source, type Step } from './stage.js';
-import { isStreaming, prepareStep, type Streaming } from './steps/index.js';
+import { chainOf, type Streaming } from './steps/chain.js';
+import { prepareStep } from './steps/index.js';
 
 type Compiled = (input: unknown) => Iterable<Row[]>;
 
@@ -37,8 +38,7 @@ async function compile(
   // One input row can make any number of rows, which must not all be held at once.
   const pauses = 'columns' in sink && links.some(({ step }) => step.multiplies);
   function emitFrom(index: number): void {
-    if (index > 0 || origin.kind === 'scan' || isStreaming(origin))
-      emitCount(links[index - 1]?.plan ?? origin, loop, runtime);
+    emitCount(links[index - 1]?.plan ?? origin, loop, runtime);
     if (index < links.length) links[index].step.emit(loop, () => emitFrom(index + 1));
     else if ('emit' in sink) sink.emit(loop);
     else {
@@ -69,21 +69,12 @@ async function* drive(
 
 /** Runs a plan's rows into a sink. It gives a batch after each piece of input, which is empty if the sink gathers none. */
 export async function* runPipeline(plan: Plan, sink: Sink, runtime: Runtime): AsyncGenerator<Row[]> {
+  const { steps, origin } = chainOf(plan);
   const links: Link[] = [];
-  let origin = plan;
-  for (; isStreaming(origin); origin = origin.kind === 'join' ? origin.left : origin.input) {
-    links.unshift({ plan: origin, step: await prepareStep(origin, runtime) });
-  }
-  const feedsOf = (of: Plan, batches: Batches): AsyncIterable<Feed> => rowFeeds(columnsOf(of), batches);
-  yield* drive(
-    origin,
-    origin.kind === 'scan' ? scanFeeds(origin, runtime) : feedsOf(origin, runtime.execute(origin)),
-    links,
-    sink,
-    runtime,
-  );
+  for (const step of steps) links.push({ plan: step, step: await prepareStep(step, runtime) });
+  yield* drive(origin, await feedsOf(origin, runtime), links, sink, runtime);
   for (const [i, { plan: owner, step }] of links.entries()) {
-    if (step.remainder !== undefined)
-      yield* drive(owner, feedsOf(owner, step.remainder()), links.slice(i + 1), sink, runtime);
+    if (step.remainder)
+      yield* drive(owner, rowFeeds(columnsOf(owner), step.remainder()), links.slice(i + 1), sink, runtime);
   }
 }

@@ -1,10 +1,8 @@
 import type { Plan } from '../plan/plan.js';
-import type { Batches, Row } from '../rows.js';
-import { isStreaming } from './steps/index.js';
 
 export interface Measures {
   rows: number;
-  /** With all that is under it. An operator in the middle of a fused loop has no time of its own. */
+  /** With all that is under it. Only the last operator of a fused loop has a time. */
   millis?: number;
 }
 
@@ -18,15 +16,13 @@ export class Profile {
     return measures;
   }
 
-  async *measure(plan: Plan, batches: Batches): AsyncGenerator<readonly Row[]> {
+  async *time<Batch>(plan: Plan, batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
     const measures = this.of(plan);
-    const countsItself = plan.kind === 'scan' || isStreaming(plan);
     let since = performance.now();
     const stopClock = (): void => {
       measures.millis = (measures.millis ?? 0) + performance.now() - since;
     };
     for await (const batch of batches) {
-      if (!countsItself) measures.rows += batch.length;
       stopClock();
       yield batch;
       since = performance.now();

@@ -4,6 +4,9 @@ import type { Invocation } from '../plan/expression.js';
 import type { Plan } from '../plan/plan.js';
 import type { Batches } from '../rows.js';
 import type { Loop } from './compile/loop.js';
+import type { PieceStore } from './exchange/pieces.js';
+import type { Resources } from './resources.js';
+import type { Pool } from './threads/pool.js';
 
 /** What compiling an expression needs. */
 export interface Functions {
@@ -13,15 +16,24 @@ export interface Functions {
   readonly instances?: Map<Invocation, unknown>;
 }
 
-/** What running a plan needs. */
+/** Fields that could not be read as their columns' types. */
+export interface Misfits {
+  count: number;
+  first?: string;
+}
+
+/** What running a plan on one thread needs. */
 export interface Runtime extends Functions {
   readonly addedFiles: Environment['addedFiles'];
+  readonly resources: Resources;
+  readonly store: PieceStore;
+  readonly misfits: Misfits;
+  /** The other threads. Absent on those threads themselves. */
+  readonly pool?: Pool;
   /** The rows of a plan. Operators run their inputs through this, and so need not know one another. */
-  execute(plan: Plan): Batches;
-  /** Runs a plan's rows into generated code. It pauses after each piece of input. */
+  execute(plan: Plan, options?: { readonly mayStopEarly?: boolean }): Batches;
+  /** Runs a plan's rows into generated code, on this thread. It pauses after each piece of input. */
   feed(plan: Plan, emit: (loop: Loop) => void): AsyncIterable<unknown>;
-  /** Counts a field that could not be read as its column's type. */
-  misfit(describe: () => string): void;
   /** Under EXPLAIN ANALYZE, where an operator counts its rows. */
   counterOf?(plan: Plan): { rows: number };
 }

@@ -62,6 +62,9 @@ function describe(plan: Plan, functions: Functions): string {
       return `${plan.top === undefined ? 'Sort' : `Top ${plan.top}`}${clause('BY', plan.keys.map(sorted))}`;
     case 'limit':
       return `Limit ${plan.count}${plan.offset === 0 ? '' : ` OFFSET ${plan.offset}`}`;
+    case 'stored-rows':
+    case 'stored-groups':
+      return 'Stored rows';
     case 'union':
       return 'Union all';
     case 'script':

@@ -1,5 +1,5 @@
 import { BOOLEAN } from '@skep/core';
-import { emitKey } from '../execute/compile/keys.js';
+import { emitWrite } from '../execute/compile/encode.js';
 import { unlessNull } from '../execute/compile/nulls.js';
 import { codecFor } from '../execute/encoding/codec.js';
 import { KeyTable, NOT_FOUND } from '../execute/encoding/key-table.js';
@@ -32,7 +32,7 @@ export const membership: Operator = {
     }
     const value = loop.value(subject);
     return unlessNull([subject], [value], loop, () => {
-      emitKey(loop.ref(table), [value], [subject.type], loop);
+      emitWrite(loop.ref(table.writer), [value], [subject], 'key', loop);
       return `${loop.ref(table)}.find() !== ${NOT_FOUND} || ${values.includes(null) ? 'null' : 'false'}`;
     });
   },

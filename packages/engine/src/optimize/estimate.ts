@@ -1,3 +1,4 @@
+import { bytesOfScan } from '../execute/scan/splits.js';
 import { conjuncts } from '../plan/expression-tools.js';
 import type { Plan } from '../plan/plan.js';
 import { inputsOf } from '../plan/plan-tools.js';
@@ -11,7 +12,7 @@ export function estimatedRows(plan: Plan): number {
   const inputs = inputsOf(plan).map(estimatedRows);
   switch (plan.kind) {
     case 'scan':
-      return plan.parts.flatMap(({ files }) => files).reduce((sum, { size }) => sum + size, 0) / BYTES_PER_ROW;
+      return bytesOfScan(plan) / BYTES_PER_ROW;
     case 'values':
       return plan.rows.length;
     case 'filter':

@@ -78,9 +78,7 @@ export function pushFilters(root: Plan, functions: Functions): Plan {
         });
         return filter({ ...plan, inputs }, kept);
       }
-      case 'values':
-      case 'limit':
-      case 'script':
+      default:
         return stop(plan, predicates);
     }
   };

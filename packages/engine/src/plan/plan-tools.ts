@@ -22,11 +22,13 @@ function computeColumns(plan: Plan): readonly Column[] {
     case 'join':
       return [...columnsOf(plan.left), ...(plan.mark ? [plan.mark] : columnsOf(plan.right))];
     case 'aggregate':
+    case 'stored-groups':
       return [...plan.keys, ...plan.calls].map(columnOf);
     case 'window':
       return [...columnsOf(plan.input), ...plan.calls.map(columnOf)];
     case 'union':
     case 'script':
+    case 'stored-rows':
       return plan.columns;
   }
 }
@@ -69,7 +71,8 @@ export function mapExpressions(plan: Plan, transform: (expression: Expression) =
       return { ...plan, call: invoked(plan.call) };
     case 'join':
       return { ...plan, condition: transform(plan.condition) };
-    case 'aggregate': {
+    case 'aggregate':
+    case 'stored-groups': {
       const calls = plan.calls.map((call) => ({ ...invoked(call), filter: call.filter && transform(call.filter) }));
       return { ...plan, keys: plan.keys.map(valued), calls };
     }
@@ -87,6 +90,7 @@ export function mapExpressions(plan: Plan, transform: (expression: Expression) =
     case 'limit':
     case 'union':
     case 'script':
+    case 'stored-rows':
       return plan;
   }
 }

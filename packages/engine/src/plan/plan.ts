@@ -35,6 +35,8 @@ export interface Scan {
   readonly stored: readonly Field[];
   readonly picks: readonly Pick[];
   readonly parts: readonly ScanPart[];
+  /** One thread's share: a range of the bytes of all files, taken end to end. */
+  readonly share?: readonly [start: number, end: number];
 }
 
 export interface Values {
@@ -83,6 +85,8 @@ export interface Join {
   readonly right: Plan;
   readonly condition: Expression;
   readonly mark?: Column;
+  /** How often its sides have been cut up for being too large for memory. */
+  readonly cuts?: number;
   readonly at?: Span;
 }
 
@@ -155,5 +159,37 @@ export interface Script {
   readonly at: Span;
 }
 
+/** Bytes that an operator has put aside while a query runs: in memory, or in a file that any thread can read. */
+export type Piece = Uint8Array | { readonly fd: number; readonly offset: number; readonly byteLength: number };
+
+/** Encoded rows. Only a running query has these. */
+export interface StoredRows {
+  readonly kind: 'stored-rows';
+  readonly columns: readonly Column[];
+  readonly pieces: readonly Piece[];
+}
+
+/** What stands for an aggregate once it has read its input: partial groups, with equal keys in the same partition. */
+export interface StoredGroups {
+  readonly keys: readonly Assignment[];
+  readonly calls: readonly AggregateCall[];
+  readonly kind: 'stored-groups';
+  readonly partitions: readonly (readonly Piece[])[];
+}
+
 export type Plan =
-  Scan | Values | Filter | Project | Expand | Lateral | Join | Aggregate | Window | Sort | Limit | Union | Script;
+  | Scan
+  | Values
+  | Filter
+  | Project
+  | Expand
+  | Lateral
+  | Join
+  | Aggregate
+  | Window
+  | Sort
+  | Limit
+  | Union
+  | Script
+  | StoredRows
+  | StoredGroups;

@@ -6,7 +6,7 @@ import type { Code, Loop } from '../compile/loop.js';
 export interface Accumulator<Partial = unknown> {
   /** What each row gives it. */
   readonly args: readonly Expression[];
-  /** Starts a group's state, or starts it again. New groups come in order. */
+  /** Starts a group's state. Groups come in order, and starting again from 0 discards the others. */
   open(group: number): void;
   emitUpdate(group: Code, values: readonly Code[], loop: Loop): void;
   /** The states of these groups, in a form that can go to another thread or to a file. */

@@ -27,6 +27,7 @@ export class FunctionStates implements Accumulator<unknown[]> {
   }
 
   open(group: number): void {
+    if (group === 0) this.states.length = 0;
     this.states[group] = this.init();
   }
 
@@ -52,7 +53,7 @@ export class FunctionStates implements Accumulator<unknown[]> {
   }
 
   result(group: number): Value {
-    // Even on one thread it goes by way of a partial, so that a function behaves on ten rows as on ten million.
+    // A window goes on adding to its state, so `terminate` gets a copy.
     const state = this.merging ? this.states[group] : this.merged(this.init(), this.packed(this.states[group]));
     return this.step('terminate', () => this.conform(this.steps.terminate(state)));
   }

@@ -1,17 +1,17 @@
-import type { Aggregate } from '../../plan/plan.js';
-import type { Row } from '../../rows.js';
-import { emitKey } from '../compile/keys.js';
-import type { Loop } from '../compile/loop.js';
-import { type Codec, rowCodec } from '../encoding/codec.js';
-import { KeyTable } from '../encoding/key-table.js';
-import { WordReader, WordWriter } from '../encoding/words.js';
-import type { Functions } from '../runtime.js';
-import { emitIfAll } from '../steps/filter.js';
+import { deserialize, serialize } from 'node:v8';
+import type { Aggregate, Piece } from '../../plan/plan.js';
+import { hashWords, KeyTable } from '../encoding/key-table.js';
+import { WordWriter } from '../encoding/words.js';
+import { bytesOf } from '../exchange/pieces.js';
+import type { Runtime } from '../runtime.js';
 import type { Accumulator } from './accumulator.js';
 import { createAccumulator } from './create.js';
 
-/** Some groups with their partial results, in a form that can go to another thread or to a file. */
-export interface GroupBlock {
+const PARTITION_BITS = 8;
+export const PARTITIONS = 2 ** PARTITION_BITS;
+
+/** Some groups with their partial results. */
+interface GroupBlock {
   readonly keyWords: Int32Array;
   /** Where each key ends in `keyWords`. */
   readonly keyEnds: Int32Array;
@@ -21,91 +21,75 @@ export interface GroupBlock {
 /** The hash aggregation's state: each distinct key has a dense id, under which each aggregate keeps its state. */
 export class GroupTable {
   readonly keys = new KeyTable();
-  private readonly keyCodec: Codec<Row>;
+  /** Whether equal keys are looked for at all. If not, each row is a group, and merging brings them together. */
+  looksUp = true;
   private opened = 0;
 
   private constructor(
-    private readonly plan: Aggregate,
-    private readonly accumulators: readonly Accumulator[],
-  ) {
-    this.keyCodec = rowCodec(
-      plan.keys.map(({ column }) => column.type),
-      'key',
-    );
-  }
+    readonly accumulators: readonly Accumulator[],
+    private readonly runtime: Runtime,
+  ) {}
 
-  static async create(plan: Aggregate, functions: Functions): Promise<GroupTable> {
-    return new GroupTable(plan, await Promise.all(plan.calls.map((call) => createAccumulator(call, functions))));
+  static async create(calls: Aggregate['calls'], runtime: Runtime): Promise<GroupTable> {
+    return new GroupTable(await Promise.all(calls.map((call) => createAccumulator(call, runtime))), runtime);
   }
 
   /** The id of the group whose key was just written, which is started if it is new. */
   group(): number {
-    const id = this.keys.intern();
+    const id = this.looksUp ? this.keys.intern() : this.keys.append();
     if (id === this.opened) this.open();
     return id;
   }
 
-  /** Adds the groups that exist even with no rows: count(*) over an empty table is 0, not "no rows". */
-  addStandingGroups(): void {
-    for (const key of this.plan.standingGroups) {
-      this.keyCodec.write(this.keys.writer, key);
-      this.group();
-    }
+  clear(): void {
+    this.keys.clear();
+    this.opened = 0;
   }
 
-  /** Emits what adds a row to its group. */
-  emitUpdate(loop: Loop): void {
-    const keys = this.plan.keys.map(({ value }) => value);
-    if (keys.length === 0) this.addStandingGroups();
-    emitKey(
-      loop.ref(this.keys),
-      loop.values(keys),
-      keys.map(({ type }) => type),
-      loop,
-    );
-    const group = keys.length === 0 ? '0' : loop.variable(`${loop.ref(this)}.group()`);
-    for (const [i, accumulator] of this.accumulators.entries()) {
-      const { filter } = this.plan.calls[i];
-      const update = (): void => accumulator.emitUpdate(group, loop.values(accumulator.args), loop);
-      if (filter === undefined) update();
-      else emitIfAll([filter], loop, update);
-    }
+  exportWhole(): Piece {
+    return this.export(new Int32Array(this.opened).map((_, group) => group));
   }
 
-  export(groups: Int32Array): GroupBlock {
+  /** A piece for each range of key hashes that has any groups. */
+  exportPartitions(): (Piece | undefined)[] {
     const { starts, writer } = this.keys;
-    const words = new WordWriter();
-    const keyEnds = groups.map((group) => {
-      words.copy(writer.words, starts[group], starts[group + 1]);
-      return words.end;
-    });
-    return {
-      keyWords: words.written(),
-      keyEnds,
-      partials: this.accumulators.map((accumulator) => accumulator.partial(groups)),
-    };
+    const partitions = new Uint8Array(this.opened);
+    const ends = new Int32Array(PARTITIONS);
+    for (let group = 0; group < partitions.length; group++) {
+      partitions[group] = hashWords(writer.words, starts[group], starts[group + 1]) >>> (32 - PARTITION_BITS);
+      ends[partitions[group]]++;
+    }
+    for (let i = 1; i < PARTITIONS; i++) ends[i] += ends[i - 1];
+    const [groups, fill] = [new Int32Array(this.opened), ends.slice()];
+    for (let group = partitions.length - 1; group >= 0; group--) groups[--fill[partitions[group]]] = group;
+    return Array.from(ends, (end, i) => (end === fill[i] ? undefined : this.export(groups.subarray(fill[i], end))));
   }
 
-  absorb({ keyWords, keyEnds, partials }: GroupBlock): void {
-    const groups = keyEnds.map((end, i) => {
-      this.keys.writer.copy(keyWords, i === 0 ? 0 : keyEnds[i - 1], end);
-      return this.group();
-    });
+  /** Merges in the groups of an exported piece. */
+  absorb(piece: Piece): void {
+    const { keyWords, keyEnds, partials } = deserialize(bytesOf(piece)) as GroupBlock;
+    const groups = new Int32Array(keyEnds.length);
+    for (let i = 0, start = 0; i < groups.length; start = keyEnds[i++]) {
+      this.keys.writer.copy(keyWords, start, keyEnds[i]);
+      groups[i] = this.group();
+    }
     for (const [i, accumulator] of this.accumulators.entries()) accumulator.merge(partials[i], groups);
   }
 
-  /** Each group's key and results, in order of first sight. */
-  *rows(): Generator<Row> {
-    const reader = new WordReader(this.keys.writer.words);
-    for (let group = 0; group < this.opened; group++) {
-      const row = this.keyCodec.read(reader);
-      for (const accumulator of this.accumulators) row.push(accumulator.result(group));
-      yield row;
+  private export(groups: Int32Array): Piece {
+    const { starts, writer } = this.keys;
+    const words = new WordWriter(groups.length * 4);
+    const keyEnds = new Int32Array(groups.length);
+    for (let i = 0; i < groups.length; i++) {
+      words.copy(writer.words, starts[groups[i]], starts[groups[i] + 1]);
+      keyEnds[i] = words.end;
     }
+    const partials = this.accumulators.map((accumulator) => accumulator.partial(groups));
+    return this.runtime.store.put(serialize({ keyWords: words.written(), keyEnds, partials } satisfies GroupBlock));
   }
 
   private open(): void {
-    for (const accumulator of this.accumulators) accumulator.open(this.opened);
+    for (let i = 0; i < this.accumulators.length; i++) this.accumulators[i].open(this.opened);
     this.opened++;
   }
 }

@@ -27,10 +27,6 @@ export class KeyTable {
   /** Pairs of a hash and an id plus one. The id is negated for a one-word key, which then needs no comparing. */
   private slots = new Int32Array(128);
 
-  get bytes(): number {
-    return this.writer.words.byteLength + this.starts.byteLength + this.slots.byteLength;
-  }
-
   /** The id of the key just written, which is added if it is new. */
   intern(): number {
     return this.lookUp(true);
@@ -39,6 +35,21 @@ export class KeyTable {
   /** The id of the key just written, or NOT_FOUND. */
   find(): number {
     return this.lookUp(false);
+  }
+
+  /** Gives the key just written a new id without looking for it. Such a key cannot be found later. */
+  append(): number {
+    const id = this.size++;
+    if (this.size === this.starts.length) this.starts = resized(this.starts, this.size * 2);
+    this.starts[this.size] = this.writer.end;
+    return id;
+  }
+
+  /** Forgets all keys, and keeps the memory. */
+  clear(): void {
+    this.size = 0;
+    this.writer.end = 0;
+    this.slots.fill(0);
   }
 
   private lookUp(add: boolean): number {
@@ -68,12 +79,10 @@ export class KeyTable {
   }
 
   private insert(slot: number, hash: number, start: number, end: number): number {
-    const id = this.size++;
+    this.writer.end = end;
+    const id = this.append();
     this.slots[slot] = hash;
     this.slots[slot + 1] = end - start === 1 ? ~id : id + 1;
-    if (this.size === this.starts.length) this.starts = resized(this.starts, this.size * 2);
-    this.starts[this.size] = end;
-    this.writer.end = end;
     // Two words a slot, so this keeps the table at most half full.
     if (this.size * 4 > this.slots.length) this.rehash();
     return id;

@@ -8,6 +8,7 @@ const NULL_MARK = 0;
 const DOUBLE_MARK = 1;
 const BIGINT_MARK = 2;
 const NULL_LENGTH = -1;
+const WINDOW_BYTES = 8192;
 
 const doubleBits = new Float64Array(1);
 const bigintBits = new BigInt64Array(doubleBits.buffer);
@@ -43,6 +44,7 @@ export class WordWriter {
     else this.number(value);
   }
 
+  /** Its length, doubled and plus one if it is wide, and then four characters a word, or two if it is wide. */
   string(value: string | null): void {
     if (value === null) {
       this.word(NULL_LENGTH);
@@ -50,11 +52,19 @@ export class WordWriter {
     }
     const { length } = value;
     const words = this.reserve(2 + (length >> 1));
-    let end = this.end;
-    words[end++] = length;
-    let i = 1;
-    for (; i < length; i += 2) words[end++] = value.charCodeAt(i - 1) | (value.charCodeAt(i) << 16);
-    if (i === length) words[end++] = value.charCodeAt(i - 1);
+    let end = this.end + 1;
+    let i = 0;
+    for (let word = 0; i < length; i++) {
+      const code = value.charCodeAt(i);
+      if (code > 0xff) break;
+      word = (i & 3) === 0 ? code : word | (code << ((i & 3) << 3));
+      words[end + (i >> 2)] = word;
+    }
+    words[this.end] = length * 2 + (i < length ? 1 : 0);
+    if (i === length) end += (length + 3) >> 2;
+    else
+      for (i = 0; i < length; i += 2)
+        words[end++] = value.charCodeAt(i) | (i + 1 < length ? value.charCodeAt(i + 1) << 16 : 0);
     this.end = end;
   }
 
@@ -99,6 +109,9 @@ export class WordWriter {
 export class WordReader {
   position = 0;
   private readonly bytes: Buffer;
+  /** Some of the bytes as text. Slicing it is several times faster than decoding each string. */
+  private window = '';
+  private windowStart = 0;
 
   constructor(readonly words: Int32Array) {
     this.bytes = Buffer.from(words.buffer, words.byteOffset, words.byteLength);
@@ -119,10 +132,27 @@ export class WordReader {
   }
 
   string(): string | null {
-    const length = this.word();
-    if (length === NULL_LENGTH) return null;
-    const start = this.position * 4;
-    this.position += (length + 1) >> 1;
-    return this.bytes.toString('utf16le', start, start + length * 2);
+    return this.stringAt(this.skipString());
+  }
+
+  /** Gives the position of the string, for `stringAt`. */
+  skipString(): number {
+    const { position } = this;
+    const head = this.word();
+    if (head !== NULL_LENGTH) this.position += head & 1 ? (head + 1) >> 2 : (head + 6) >> 3;
+    return position;
+  }
+
+  stringAt(position: number): string | null {
+    const head = this.words[position];
+    if (head === NULL_LENGTH) return null;
+    const start = position * 4 + 4;
+    const length = head >> 1;
+    if (head & 1) return this.bytes.toString('utf16le', start, start + length * 2);
+    if (start < this.windowStart || start + length > this.windowStart + this.window.length) {
+      this.window = this.bytes.toString('latin1', start, start + Math.max(length, WINDOW_BYTES));
+      this.windowStart = start;
+    }
+    return this.window.slice(start - this.windowStart, start - this.windowStart + length);
   }
 }

@@ -16,7 +16,10 @@ export async function* scanFeeds(scan: Scan, runtime: Runtime): AsyncGenerator<F
     columns: stored,
     wanted: picks.map(({ index }) => index),
     context: runtime.context,
-    misfit: runtime.misfit,
+    misfit(describe) {
+      runtime.misfits.count++;
+      runtime.misfits.first ??= describe();
+    },
   };
   const withPartition =
     (source: Source): Source =>

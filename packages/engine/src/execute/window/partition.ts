@@ -1,7 +1,7 @@
-import type { Comparator, Decimal, HiveDate, Timestamp, Value, ZonedTimestamp } from '@skep/core';
+import type { Decimal, HiveDate, Timestamp, Value, ZonedTimestamp } from '@skep/core';
 import type { Frame } from '../../parse/expression-syntax.js';
 import type { Row } from '../../rows.js';
-import type { RowKey } from '../sort/row-order.js';
+import type { RowKey } from './layout.js';
 
 /** For each row, the first row of a range, and the one after its last. */
 export interface Ranges {
@@ -37,7 +37,7 @@ export class Partition {
   constructor(
     readonly rows: readonly Row[],
     private readonly order: readonly RowKey[],
-    private readonly compare: Comparator<Row>,
+    private readonly arePeers: (a: Row, b: Row) => boolean,
   ) {}
 
   /** Each row's peers: those that ORDER BY cannot tell from it. */
@@ -45,7 +45,7 @@ export class Partition {
     if (this.knownPeers !== undefined) return this.knownPeers;
     const { rows } = this;
     const [starts, ends] = [new Int32Array(rows.length), new Int32Array(rows.length)];
-    for (let i = 1; i < rows.length; i++) starts[i] = this.compare(rows[i - 1], rows[i]) === 0 ? starts[i - 1] : i;
+    for (let i = 1; i < rows.length; i++) starts[i] = this.arePeers(rows[i - 1], rows[i]) ? starts[i - 1] : i;
     for (let i = rows.length - 1; i >= 0; i--) ends[i] = starts[i + 1] === starts[i] ? ends[i + 1] : i + 1;
     this.knownPeers = { starts, ends };
     return this.knownPeers;

@@ -1,0 +1,64 @@
+import { closeSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SkepError } from '../../errors.js';
+import type { Piece } from '../../plan/plan.js';
+
+/** Keeps one thread's pieces in memory up to an allowance, and the rest in a file. */
+export class PieceStore {
+  private fd: number | undefined;
+  private length = 0;
+
+  constructor(private allowance: number) {}
+
+  put(view: ArrayBufferView): Piece {
+    const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+    if (bytes.length > this.allowance) return this.spill(bytes);
+    this.allowance -= bytes.length;
+    return bytes.slice();
+  }
+
+  close(): void {
+    if (this.fd !== undefined) closeSync(this.fd);
+    this.fd = undefined;
+  }
+
+  private spill(bytes: Uint8Array): Piece {
+    try {
+      this.fd ??= openNameless();
+      const offset = this.length;
+      for (let done = 0; done < bytes.length; )
+        done += writeSync(this.fd, bytes, done, bytes.length - done, offset + done);
+      this.length += bytes.length;
+      return { fd: this.fd, offset, byteLength: bytes.length };
+    } catch (cause) {
+      const advice = 'Point TMPDIR at a disk with room, or allow more with --memory.';
+      throw new SkepError(`Cannot spill to ${tmpdir()}: ${(cause as Error).message}. ${advice}`, undefined, { cause });
+    }
+  }
+}
+
+/** A file with no name is gone when it is closed, however the process ends. */
+function openNameless(): number {
+  const path = join(tmpdir(), `skep-spill-${crypto.randomUUID()}`);
+  const fd = openSync(path, 'wx+', 0o600);
+  unlinkSync(path);
+  return fd;
+}
+
+export function bytesOf(piece: Piece): Uint8Array {
+  if (piece instanceof Uint8Array) return piece;
+  const bytes = new Uint8Array(piece.byteLength);
+  if (readSync(piece.fd, bytes, 0, bytes.length, piece.offset) < bytes.length)
+    throw new Error('A spill file was cut short.');
+  return bytes;
+}
+
+export function wordsOf(piece: Piece): Int32Array {
+  return new Int32Array(bytesOf(piece).buffer);
+}
+
+/** What can be handed to another thread with no copy. */
+export function buffersOf(pieces: readonly Piece[]): ArrayBuffer[] {
+  return pieces.flatMap((piece) => (piece instanceof Uint8Array ? [piece.buffer as ArrayBuffer] : []));
+}

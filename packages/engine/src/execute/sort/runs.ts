@@ -1,0 +1,114 @@
+// The first half of a sort, which each thread does for its share of the input.
+
+import type { Piece, Sort } from '../../plan/plan.js';
+import { columnsOf } from '../../plan/plan-tools.js';
+import type { Loop } from '../compile/loop.js';
+import { WordWriter } from '../encoding/words.js';
+import { emitEncodeRow, PieceWriter } from '../exchange/stored-rows.js';
+import { BATCH_ROWS, type Runtime } from '../runtime.js';
+import { keyWriter } from './key-writer.js';
+import { compareRecords, HEADER_WORDS, recordEnd, sortRecords } from './records.js';
+
+/** Records in order. */
+export type Run = readonly Piece[];
+
+/** Longer runs would save the merge less than they would lose to the processor's cache. */
+const MOST_RUN_WORDS = 2 ** 22;
+
+class RunMaker {
+  readonly writer = new WordWriter();
+  private readonly starts = new WordWriter();
+  private readonly runs: Run[] = [];
+  private start = 0;
+  /** Once `top` records are known, the last of them: one that does not beat it is dropped before its row is made. */
+  private cutoff: Int32Array | undefined;
+  private readonly top: number;
+  private readonly runWords: number;
+
+  constructor(
+    private readonly plan: Sort,
+    private readonly runtime: Runtime,
+  ) {
+    this.top = plan.top ?? Number.POSITIVE_INFINITY;
+    this.runWords = Math.min(MOST_RUN_WORDS, runtime.resources.memory / 16);
+  }
+
+  emitAdd(loop: Loop): void {
+    const { keys, input } = this.plan;
+    const [self, writer] = [loop.ref(this), loop.ref(this.writer)];
+    const values = loop.values(keys.map(({ value }) => value));
+    loop.line(`${self}.begin();`);
+    for (const [i, key] of keys.entries())
+      loop.line(`${loop.ref(keyWriter(key.value.type, key))}(${writer}, ${values[i]});`);
+    loop.block(`if (${self}.endKey())`, () => {
+      emitEncodeRow(writer, columnsOf(input), loop);
+      loop.line(`${self}.endRow();`);
+    });
+  }
+
+  begin(): void {
+    this.writer.reserve(HEADER_WORDS);
+    this.start = this.writer.end;
+    this.writer.end += HEADER_WORDS;
+  }
+
+  /** Whether the row is wanted. */
+  endKey(): boolean {
+    const { writer, start, cutoff } = this;
+    writer.words[start] = writer.end - start - HEADER_WORDS;
+    if (cutoff === undefined || compareRecords(writer.words, start, cutoff, 0) < 0) return true;
+    writer.end = start;
+    return false;
+  }
+
+  endRow(): void {
+    const { writer, start, starts } = this;
+    writer.words[start + 1] = writer.end - start;
+    starts.word(start);
+    if (writer.end >= this.runWords) this.endRun();
+    else if (starts.end >= this.top * 2 + BATCH_ROWS) this.keepBest();
+  }
+
+  finish(): Run[] {
+    if (this.starts.end > 0) this.endRun();
+    return this.runs;
+  }
+
+  /** Takes out the starts of the wanted records, in order. */
+  private takeSorted(): Int32Array {
+    const { words } = this.writer;
+    const starts = this.starts.written().slice();
+    sortRecords(words, starts);
+    const last = starts[this.top - 1];
+    if (last !== undefined) this.cutoff = words.slice(last, recordEnd(words, last));
+    this.starts.end = 0;
+    return starts.subarray(0, Math.min(starts.length, this.top));
+  }
+
+  private keepBest(): void {
+    const { writer } = this;
+    const [best, words] = [this.takeSorted(), writer.written().slice()];
+    writer.end = 0;
+    for (const start of best) {
+      this.starts.word(writer.end);
+      writer.copy(words, start, recordEnd(words, start));
+    }
+  }
+
+  private endRun(): void {
+    const { words } = this.writer;
+    const run = new PieceWriter(this.runtime.store);
+    for (const start of this.takeSorted()) {
+      run.writer.copy(words, start, recordEnd(words, start));
+      run.endRow();
+    }
+    this.runs.push(run.finish());
+    this.writer.end = 0;
+  }
+}
+
+export async function makeRuns(plan: Sort, runtime: Runtime): Promise<Run[]> {
+  const maker = new RunMaker(plan, runtime);
+  for await (const _ of runtime.feed(plan.input, (loop) => maker.emitAdd(loop)));
+  return maker.finish();
+}

@@ -1,0 +1,74 @@
+import type { Value } from '@skep/core';
+import type { RegisteredFunction } from '../../bind/environment.js';
+import { SkepError, type Span } from '../../errors.js';
+import { rewrite } from '../../plan/expression-tools.js';
+import type { Plan } from '../../plan/plan.js';
+import { mapExpressions, mapInputs } from '../../plan/plan-tools.js';
+import { FunctionError } from '../call-site.js';
+import type { Resources } from '../resources.js';
+import type { Misfits } from '../runtime.js';
+import type { TaskKind, TaskResults } from './tasks.js';
+
+export interface Request {
+  readonly kind: TaskKind;
+  /** With its values packed. */
+  readonly plan: Plan;
+  readonly functions: ReadonlyMap<string, Required<Omit<RegisteredFunction, 'definition'>>>;
+  readonly resources: Resources;
+}
+
+/** An error's class does not survive the trip between threads. */
+export interface Failure {
+  readonly blame: 'function' | 'query' | 'skep';
+  readonly message: string;
+  readonly stack?: string;
+  readonly at?: Span;
+}
+
+export type Reply = { readonly notices: readonly string[] } & (
+  | { readonly result: TaskResults[TaskKind]; readonly misfits: Misfits }
+  | { readonly failure: Failure }
+);
+
+export function toFailure(error: unknown): Failure {
+  const { message, stack, cause } = error instanceof Error ? error : new Error(String(error));
+  if (!(error instanceof SkepError)) return { blame: 'skep', message, stack };
+  return {
+    blame: error instanceof FunctionError ? 'function' : 'query',
+    message,
+    at: error.at,
+    stack: (cause as Error | undefined)?.stack,
+  };
+}
+
+export function fromFailure({ blame, message, stack, at }: Failure): Error {
+  const cause = Object.assign(new Error(message), { stack });
+  return blame === 'skep'
+    ? cause
+    : new (blame === 'function' ? FunctionError : SkepError)(message, at, stack === undefined ? {} : { cause });
+}
+
+/** Applies `pack` or `unpack` to each value in a plan. The rest of it is plain data. */
+export function mapValues(plan: Plan, transform: (value: unknown) => unknown): Plan {
+  const mapped = <T>(value: T): T => transform(value) as T;
+  const node = mapExpressions(
+    mapInputs(plan, (input) => mapValues(input, transform)),
+    (expression) =>
+      rewrite(expression, (part) =>
+        part.kind === 'constant' ? { ...part, value: mapped<Value>(part.value) } : undefined,
+      ),
+  );
+  switch (node.kind) {
+    case 'scan':
+      return {
+        ...node,
+        parts: node.parts.map(({ files, partitionValues }) => ({ files, partitionValues: mapped(partitionValues) })),
+      };
+    case 'values':
+      return { ...node, rows: mapped(node.rows) };
+    case 'aggregate':
+      return { ...node, standingGroups: mapped(node.standingGroups) };
+    default:
+      return node;
+  }
+}
