@@ -11,6 +11,6 @@ test('a bigint keeps every digit', () => {
   expect(formatNumber(9223372036854775807n, 1)).toBe('9,223,372,036,854,775,807.0');
 });
 
-test.each(['', '0#', '#.#.#', "'#"])('the pattern "%s" is refused', (pattern) => {
+test.each(['', 'a;', '0#', '#.#.#', "'#"])('the pattern "%s" is refused', (pattern) => {
   expect(() => formatNumber(1, pattern)).toThrow(`"${pattern}" is not a number pattern. Try one like '#,##0.00'.`);
 });

@@ -48,7 +48,8 @@ export function parseNumberPattern(pattern: string): NumberPattern {
   const wholeDigits = whole.replaceAll(',', '');
   const signs = (prefix + suffix).replace(QUOTED, '').match(/[%‰]/g) ?? [];
   const misplaced = /0.*#|,$/.test(whole) || (exponent !== '' && wholeDigits + fraction === '');
-  if (pattern === '' || misplaced || signs.length > 1) malformed(pattern);
+  const needsDigits = pattern === '' || sides[5] !== undefined;
+  if ((needsDigits && number === '') || misplaced || signs.length > 1) malformed(pattern);
   // With a point and no 0, the # nearest to the point counts as a 0.
   const implied = point !== undefined && !number.includes('0') && wholeDigits + fraction !== '';
   const hasNegative = sides[5] !== undefined && !pattern.endsWith(';');
