@@ -66,6 +66,9 @@ importers:
       '@skep/engine':
         specifier: workspace:^
         version: link:../packages/engine
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
@@ -162,13 +165,13 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
       hyparquet:
-        specifier: ^1.35.0
+        specifier: 1.35.0
         version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
       hyparquet-writer:
-        specifier: ^0.17.0
+        specifier: 0.17.0
         version: 0.17.0
       iconv-lite:
         specifier: ^1.1.0
@@ -176,6 +179,9 @@ importers:
       node-sql-parser:
         specifier: 5.4.0
         version: 5.4.0
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
     devDependencies:
       '@duckdb/node-api':
         specifier: 2.0.0-r.1

@@ -1,0 +1,3 @@
+export function duckdbString(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}
