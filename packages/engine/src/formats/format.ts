@@ -34,6 +34,8 @@ export interface DelimitedFormat extends TextOptions, ValueOptions {
   readonly lossless?: boolean;
 }
 
+export type DecimalMark = '.' | ',';
+
 /** Hive's OpenCSVSerde, or the CSV of RFC 4180 for a file with no DDL. */
 export interface CsvFormat extends TextOptions {
   readonly kind: 'csv';
@@ -45,8 +47,14 @@ export interface CsvFormat extends TextOptions {
   readonly headerRecords: number;
   /** Every record is known to be one line, so the file can be cut anywhere. */
   readonly singleLine?: boolean;
-  /** Numbers are written `1,5`. */
-  readonly decimalComma?: boolean;
+  /** With `,` a number is written `1.234,5`, and with `.` it is `1,234.5`. With neither, digits are not grouped. */
+  readonly decimalMark?: DecimalMark;
+  /** Unquoted, this is NULL, as an empty field is in a file with no DDL. */
+  readonly nullText?: string;
+  /** The file quotes every field, so `""` is its only way to leave one out. */
+  readonly quotedEmptyIsNull?: boolean;
+  /** A space after a separator belongs to the separator. */
+  readonly spaced?: boolean;
 }
 
 /** One JSON object a line, as Hive's, HCatalog's and OpenX's JsonSerDe read it. */
@@ -59,7 +67,9 @@ export interface JsonFormat extends TextOptions, ValueOptions {
   readonly caseSensitive?: boolean;
   /** A dot in a key matches an underscore in a name. */
   readonly dotsInKeys?: boolean;
-  /** Pairs of a column or struct field's name and the key that holds it, where the two differ. */
+  /** A timestamp may also be a number of seconds or milliseconds, or have a zone. */
+  readonly looseTimestamps?: boolean;
+  /** Pairs of a field's name, or its `fieldPath`, and the key that holds it. */
   readonly keys?: readonly (readonly [name: string, key: string])[];
 }
 

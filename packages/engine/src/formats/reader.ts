@@ -1,8 +1,11 @@
 import { SkepError } from '../errors.js';
 import type { Row } from '../rows.js';
+import { readCsv } from './csv/read.js';
 import type { DataFile, ReadRequest, Split } from './data-file.js';
 import { decodeChunk } from './delimited/decode.js';
 import { isTextFormat } from './format.js';
+import { jsonChunkDecoder } from './json/decode.js';
+import { regexChunkDecoder } from './regex.js';
 import { readTextChunks, type TextChunk } from './text/chunks.js';
 import { firstCut } from './text/split-text.js';
 
@@ -30,7 +33,17 @@ export async function* readRows(split: Split, request: ReadRequest): AsyncIterab
   switch (format.kind) {
     case 'delimited':
       return yield* decodeChunks(split, decodeChunk(file, request));
-    default:
-      throw new SkepError(`skep cannot read ${format.kind} files.`);
+    case 'csv':
+      return yield* readCsv({ ...split, file: { ...file, format } }, request);
+    case 'json':
+      return yield* decodeChunks(split, jsonChunkDecoder({ ...file, format }, request));
+    case 'regex':
+      return yield* decodeChunks(split, regexChunkDecoder({ ...file, format }, request));
+    case 'parquet':
+      return yield* (await import('./parquet/read.js')).readParquet({ ...split, file: { ...file, format } }, request);
+    case 'foreign':
+      throw new SkepError(
+        `${file.path} is in a table stored as ${format.name}, which skep cannot read. Export the data as Parquet or text.`,
+      );
   }
 }

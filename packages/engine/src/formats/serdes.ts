@@ -11,8 +11,10 @@ import {
   type RegexFormat,
   type TextOptions,
 } from './format.js';
+import { lineMatcher } from './regex.js';
 import type { TableProperties } from './table-properties.js';
 import { checkEncoding } from './text/encoding.js';
+import { timestampParser } from './text/time-text.js';
 
 function textOptions(properties: TableProperties): TextOptions {
   for (const name of ['line.delim', 'textinputformat.record.delimiter']) {
@@ -29,7 +31,10 @@ function textOptions(properties: TableProperties): TextOptions {
 /** Commas part the patterns; `\,` is a comma within one. */
 function timestampFormats(properties: TableProperties): string[] | undefined {
   const list = properties.text('timestamp.formats') || undefined;
-  return list?.split(/(?<!\\),/).map((pattern) => pattern.replaceAll('\\,', ','));
+  const patterns = list?.split(/(?<!\\),/).map((pattern) => pattern.replaceAll('\\,', ','));
+  // A bad pattern should fail the DDL, and not the first query.
+  timestampParser(patterns);
+  return patterns;
 }
 
 function character(properties: TableProperties, name: string): string | undefined {
@@ -101,6 +106,7 @@ export function openxJson(properties: TableProperties): JsonFormat {
     ...hiveJson(properties),
     ignoreMalformed: properties.flag('ignore.malformed.json'),
     caseSensitive: properties.flag('case.insensitive') === false || undefined,
+    looseTimestamps: true,
     dotsInKeys: properties.flag('dots.in.keys'),
     keys: properties.under('mapping.').map(([name, key]) => [name.toLowerCase(), key]),
   };
@@ -110,7 +116,9 @@ export function regex(properties: TableProperties): RegexFormat {
   const pattern = properties.text('input.regex');
   if (pattern === undefined) throw new SkepError("RegexSerDe needs WITH SERDEPROPERTIES ('input.regex'='...').");
   const ignoreCase = properties.flag('input.regex.case.insensitive') ?? false;
-  return { kind: 'regex', ...textOptions(properties), pattern, ignoreCase };
+  const format: RegexFormat = { kind: 'regex', ...textOptions(properties), pattern, ignoreCase };
+  lineMatcher(format);
+  return format;
 }
 
 export function parquet(properties: TableProperties): ParquetFormat {

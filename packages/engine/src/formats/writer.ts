@@ -1,9 +1,11 @@
 import { type CallContext, type Field, STRING } from '@skep/core';
 import { SkepError } from '../errors.js';
 import type { Row } from '../rows.js';
+import { csvLineEncoder } from './csv/encode.js';
 import { lineEncoder } from './delimited/encode.js';
 import { FileSink } from './file-sink.js';
 import type { Format } from './format.js';
+import { jsonLineEncoder } from './json/encode.js';
 import { textFileEncoder } from './text/text-encoder.js';
 
 export interface RowWriter {
@@ -24,7 +26,6 @@ export interface FileEncoder {
 async function fileEncoder(
   format: Format,
   columns: readonly Field[],
-  _context: CallContext,
   emit: (bytes: Uint8Array) => void,
 ): Promise<FileEncoder> {
   const names = columns.map(({ name }) => name);
@@ -34,18 +35,29 @@ async function fileEncoder(
       const header = (): string => lineEncoder(format, nameColumns)(names);
       return textFileEncoder(format, columns, { header, line: lineEncoder(format, columns) }, emit);
     }
-    default:
-      throw new SkepError(`skep cannot write ${format.kind} files. Use STORED AS TEXTFILE or PARQUET.`);
+    case 'csv': {
+      const header = (): string => csvLineEncoder(format, nameColumns)(names);
+      return textFileEncoder(format, columns, { header, line: csvLineEncoder(format, columns) }, emit);
+    }
+    case 'json':
+      return textFileEncoder(format, columns, { header: () => '', line: jsonLineEncoder(format, columns) }, emit);
+    case 'parquet':
+      return (await import('./parquet/write.js')).parquetEncoder(format, columns, emit);
+    case 'regex':
+    case 'foreign': {
+      const name = format.kind === 'regex' ? 'RegexSerDe' : format.name;
+      throw new SkepError(`skep cannot write ${name} files. Use STORED AS TEXTFILE or PARQUET.`);
+    }
   }
 }
 
 /** Makes the file at `path`, whose folder must exist. */
-export function openWriter(path: string, format: Format, columns: readonly Field[], context: CallContext): RowWriter {
+export function openWriter(path: string, format: Format, columns: readonly Field[], _context?: CallContext): RowWriter {
   const sink = new FileSink(path);
   let started: Promise<FileEncoder> | undefined;
 
   function encoder(): Promise<FileEncoder> {
-    started ??= fileEncoder(format, columns, context, (bytes) => sink.append(bytes));
+    started ??= fileEncoder(format, columns, (bytes) => sink.append(bytes));
     return started;
   }
 

@@ -10,8 +10,9 @@ import {
   type Value,
 } from '@skep/core';
 import type { Row } from '../../rows.js';
-import { blameColumn, Unwritable } from '../faults.js';
+import { Unwritable } from '../faults.js';
 import type { DelimitedFormat } from '../format.js';
+import { joinFields } from '../text/join-fields.js';
 import { primitiveFormatter } from '../text/value-text.js';
 import { delimiterGuard, disguiseNullText } from './guard.js';
 import { PRESENT, separatorAt } from './separators.js';
@@ -112,14 +113,5 @@ export function lineEncoder(format: DelimitedFormat, columns: readonly Field[]):
     const takesRest = format.lastColumnTakesRest && i === columns.length - 1;
     return valueEncoder(type, { format, level: 1, enclosing: takesRest ? [] : [fieldDelimiter] });
   });
-  return (row) => {
-    let line = '';
-    let i = 0;
-    try {
-      for (; i < encoders.length; i++) line += i === 0 ? encoders[i](row[i]) : fieldDelimiter + encoders[i](row[i]);
-    } catch (error) {
-      throw blameColumn(error, columns[i]);
-    }
-    return line;
-  };
+  return joinFields(columns, encoders, fieldDelimiter);
 }

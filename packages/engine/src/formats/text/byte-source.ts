@@ -2,8 +2,9 @@ import { isCompressed, unpackedPieces } from '../compression.js';
 import type { DataFile, Split } from '../data-file.js';
 import type { TextFormat } from '../format.js';
 import { OpenFile, withFile } from '../open-file.js';
-import { invalidBytes, isUtf16, standardName } from './encoding.js';
-import { afterLineFeed, countLines, countLinesBefore, LF } from './lines.js';
+import { decodedPieces } from './decoded-pieces.js';
+import { isUtf16 } from './encoding.js';
+import { afterLineFeed, countLinesBefore, LF } from './lines.js';
 
 /** The bytes of a split's lines, in an encoding that keeps LF and CR as they are in ASCII. */
 export interface ByteSource {
@@ -42,25 +43,7 @@ function rangeSource({ file: { path, format }, start, end }: Split<TextFormat>):
 }
 
 async function* utf16AsUtf8({ path, format }: DataFile<TextFormat>): AsyncGenerator<Buffer> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let line = 1;
-
-  function convert(piece?: Buffer): Buffer {
-    // By its definition, UTF-16 takes its byte order from its first two bytes.
-    const name = piece?.[0] === 0xfe && piece[1] === 0xff ? 'utf-16be' : standardName(format.encoding);
-    decoder ??= new TextDecoder(name, { fatal: !format.replaceInvalid, ignoreBOM: true });
-    try {
-      const bytes = Buffer.from(decoder.decode(piece, { stream: piece !== undefined }));
-      line += countLines(bytes);
-      return bytes;
-    } catch {
-      const [valid] = new TextDecoder(decoder.encoding).decode(piece).split('\ufffd', 1);
-      throw invalidBytes(path, line + countLines(Buffer.from(valid)), format);
-    }
-  }
-
-  for await (const piece of unpackedPieces(path)) yield convert(piece);
-  yield convert();
+  for await (const text of decodedPieces(path, format)) yield Buffer.from(text);
 }
 
 function streamSource(file: DataFile<TextFormat>): ByteSource {

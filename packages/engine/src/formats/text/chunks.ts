@@ -4,7 +4,7 @@ import { lineTooLong, MAX_LINE_BYTES } from '../limits.js';
 import { readBlocks } from './blocks.js';
 import { openByteSource } from './byte-source.js';
 import { type DecodedText, decoderOf, invalidBytes, standardName, validLines, withCodes } from './encoding.js';
-import { CR, countLines, LF, normalizeLineEnds } from './lines.js';
+import { CR, countLinesIn, LF, normalizeLineEnds } from './lines.js';
 
 /** Small enough to stay in the processor's cache while it is decoded and scanned. */
 export const CHUNK_BYTES = 128 * 1024;
@@ -19,11 +19,10 @@ export interface TextChunk extends DecodedText {
 }
 
 function chunkOf({ text, codes }: DecodedText, firstLine: () => number): TextChunk {
-  return { text, codes, lineAt: (offset) => firstLine() + countLines(withCodes(text.slice(0, offset)).codes) };
+  return { text, codes, lineAt: (offset) => firstLine() + countLinesIn(text.slice(0, offset)) };
 }
 
-/** A chunk from an offset on. */
-export function chunkTail(chunk: TextChunk, start: number): TextChunk {
+function chunkTail(chunk: TextChunk, start: number): TextChunk {
   return chunkOf({ text: chunk.text.slice(start), codes: chunk.codes.subarray(start) }, () => chunk.lineAt(start));
 }
 
@@ -78,7 +77,7 @@ async function* withoutFooter(
   let held = '';
   for await (const chunk of chunks) {
     const before = held;
-    const firstLine = (): number => chunk.lineAt(0) - countLines(withCodes(before).codes);
+    const firstLine = (): number => chunk.lineAt(0) - countLinesIn(before);
     if (before.length > MAX_LINE_BYTES) throw lineTooLong(path, firstLine());
     const text = before + chunk.text;
     let end = text.length;

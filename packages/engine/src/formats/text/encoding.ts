@@ -37,6 +37,11 @@ export function isUtf16(encoding: string): boolean {
   return standardName(encoding).startsWith('utf-16');
 }
 
+/** Whether no surrogate lacks its other half. Node 20 has the method; the types of ES2023 do not. */
+export function isWellFormed(text: string): boolean {
+  return (text as string & { isWellFormed(): boolean }).isWellFormed();
+}
+
 function unitsOf(utf16: Buffer): Uint16Array {
   return new Uint16Array(utf16.buffer, utf16.byteOffset, utf16.length / 2);
 }

@@ -6,13 +6,19 @@ import { type TextChunk, textChunk } from './chunks.js';
 
 /** Knows which record of a file is being read, for the sake of messages. */
 export class Place {
-  chunk: TextChunk = textChunk('');
-  offset = 0;
+  private chunk: TextChunk = textChunk('');
+  private offset = 0;
 
   constructor(
     private readonly file: DataFile,
     private readonly request: Pick<ReadRequest, 'misfit'>,
   ) {}
+
+  at(chunk: TextChunk, offset: number): this {
+    this.chunk = chunk;
+    this.offset = offset;
+    return this;
+  }
 
   toString(): string {
     return `${this.file.path} line ${this.chunk.lineAt(this.offset)}`;
@@ -26,21 +32,19 @@ export class Place {
   }
 
   /** Reports a whole line that cannot be read. */
-  badLine(fault: string): void {
+  badLine(fault: () => string): void {
     const { chunk, offset } = this;
-    this.request.misfit(() => `${this.file.path} line ${chunk.lineAt(offset)}: ${fault}`);
+    this.request.misfit(() => `${this.file.path} line ${chunk.lineAt(offset)}: ${fault()}`);
   }
 }
 
-/** Makes a row of each line of a chunk, or none where `decode` gives undefined. */
-export function lineRows(chunk: TextChunk, place: Place, decode: (line: string) => Row | undefined): Row[] {
+/** Makes a row of each line of a chunk. */
+export function lineRows(chunk: TextChunk, place: Place, decode: (line: string) => Row): Row[] {
   const { text } = chunk;
   const rows: Row[] = [];
-  place.chunk = chunk;
   for (let start = 0, end = text.indexOf('\n'); end >= 0; start = end + 1, end = text.indexOf('\n', start)) {
-    place.offset = start;
-    const row = decode(text.slice(start, end));
-    if (row !== undefined) rows.push(row);
+    place.at(chunk, start);
+    rows.push(decode(text.slice(start, end)));
   }
   return rows;
 }

@@ -5,12 +5,16 @@ import type { OpenFile } from '../open-file.js';
 export const LF = 10;
 export const CR = 13;
 
-/** How many lines end within these bytes or UTF-16 units. */
-export function countLines(codes: Uint8Array | Uint16Array): number {
+/** How many lines end within these bytes. */
+export function countLines(codes: Uint8Array): number {
   let count = 0;
   for (let at = codes.indexOf(LF); at >= 0; at = codes.indexOf(LF, at + 1)) count++;
   for (let at = codes.indexOf(CR); at >= 0; at = codes.indexOf(CR, at + 1)) if (codes[at + 1] !== LF) count++;
   return count;
+}
+
+export function countLinesIn(text: string): number {
+  return countLines(Buffer.from(text));
 }
 
 export function countLinesBefore(file: OpenFile, position: number): number {

@@ -5,18 +5,13 @@ import { excerpt, Unwritable } from '../faults.js';
 import type { TextFormat } from '../format.js';
 import { LINE_LIMIT, MAX_LINE_BYTES } from '../limits.js';
 import type { FileEncoder } from '../writer.js';
-import { decoderOf, standardName } from './encoding.js';
+import { decoderOf, isWellFormed, standardName } from './encoding.js';
 
 /** Gives undefined for a text that the encoding cannot hold. */
 type TextEncoder = (text: string) => Uint8Array | undefined;
 
 const FLUSH_CHARACTERS = 64 * 1024;
 const BYTE_ORDER_MARK = '\ufeff';
-
-/** Whether no surrogate lacks its other half. Node 20 has the method; the types of ES2023 do not. */
-export function isWellFormed(text: string): boolean {
-  return (text as string & { isWellFormed(): boolean }).isWellFormed();
-}
 
 async function encoderOf(encoding: string): Promise<TextEncoder> {
   const name = standardName(encoding);
@@ -65,32 +60,32 @@ export async function textFileEncoder(
 ): Promise<FileEncoder> {
   const encode = await encoderOf(format.encoding);
   const headerLines = format.headerLines + (format.kind === 'csv' ? format.headerRecords : 0);
-  let text = headerLines > 0 ? layout.header() + '\n'.repeat(headerLines) : '';
-  let held: Row[] = [];
   let atStart = true;
 
-  function flush(): void {
+  function put(text: string, rows: readonly Row[]): void {
+    if (text === '') return;
     // A reader drops one mark, so a first value that begins with one needs another.
     const marked = atStart && (text.startsWith(BYTE_ORDER_MARK) || /^utf-?16$/i.test(format.encoding));
     const bytes = encode(marked ? BYTE_ORDER_MARK + text : text);
-    if (bytes === undefined) throw unencodable(held, columns, encode, format.encoding);
+    if (bytes === undefined) throw unencodable(rows, columns, encode, format.encoding);
     emit(bytes);
-    [text, held, atStart] = ['', [], false];
+    atStart = false;
   }
 
+  if (headerLines > 0) put(layout.header() + '\n'.repeat(headerLines), []);
   return {
     write(rows) {
+      let text = '';
       for (const row of rows) {
         const line = layout.line(row);
         checkLength(line, row, columns);
         text += `${line}\n`;
-        held.push(row);
-        if (text.length >= FLUSH_CHARACTERS) flush();
+        if (text.length < FLUSH_CHARACTERS) continue;
+        put(text, rows);
+        text = '';
       }
+      put(text, rows);
     },
-    finish() {
-      text += '\n'.repeat(format.footerLines);
-      flush();
-    },
+    finish: () => put('\n'.repeat(format.footerLines), []),
   };
 }

@@ -1,6 +1,7 @@
 // Dates and timestamps as text files hold them.
 
 import {
+  compileTimePattern,
   HiveDate,
   isValidDate,
   parseEpochDay,
@@ -12,6 +13,7 @@ import {
   twoDigitsAt,
   ZonedTimestamp,
 } from '@skep/core';
+import { SkepError } from '../../errors.js';
 
 /** Hive prints years past 9999 but cannot read them. We must read whatever we write. */
 const FAR_DATE = /^([+-]\d{4,9})-(\d\d)-(\d\d)(?= |$)/;
@@ -28,7 +30,7 @@ export function parseDate(text: string): HiveDate | null {
 }
 
 /** `yyyy-MM-dd HH:mm:ss[.f]`, read in place. */
-function parseUsualTimestamp(text: string): Timestamp | null {
+export function parseUsualTimestamp(text: string): Timestamp | null {
   if (text.length < 19 || (text[10] !== ' ' && text[10] !== 'T') || text[13] !== ':' || text[16] !== ':') return null;
   const day = parseEpochDay(text);
   const hour = twoDigitsAt(text, 11);
@@ -51,6 +53,33 @@ export function parseTimestamp(text: string): Timestamp | null {
   return (
     parseUsualTimestamp(text) ?? (HAS_SECONDS.test(text) ? (Timestamp.parse(text) ?? parseFarTimestamp(text)) : null)
   );
+}
+
+type TimestampParser = (text: string) => Timestamp | null;
+
+function parseMillis(text: string): Timestamp | null {
+  return /^-?\d{1,15}(?:\.\d*)?$/.test(text) ? Timestamp.fromMillis(Number.parseInt(text, 10)) : null;
+}
+
+function patternParser(pattern: string): TimestampParser {
+  if (pattern.toLowerCase() === 'millis') return parseMillis;
+  try {
+    const compiled = compileTimePattern(pattern, { dialect: 'file' });
+    return (text) => {
+      const parsed = compiled.parse(text);
+      // Hive keeps only the milliseconds of what a pattern reads.
+      return parsed && Timestamp.fromMillis(parsed.toMillis());
+    };
+  } catch (error) {
+    throw new SkepError(`In 'timestamp.formats': ${(error as Error).message}`);
+  }
+}
+
+/** Tries the patterns of `timestamp.formats`, and then the usual form. */
+export function timestampParser(patterns: readonly string[] = []): TimestampParser {
+  return patterns
+    .map(patternParser)
+    .reduceRight<TimestampParser>((next, parse) => (text) => parse(text) ?? next(text), parseTimestamp);
 }
 
 export function parseZonedTimestamp(text: string, zone: TimeZone): ZonedTimestamp | null {

@@ -15,11 +15,12 @@ import {
   parseDouble,
   parseInteger,
   STRING,
+  type Timestamp,
   type Value,
 } from '@skep/core';
 import { Unwritable } from '../faults.js';
 import type { ValueOptions } from '../format.js';
-import { formatZonedTimestamp, parseDate, parseTimestamp, parseZonedTimestamp } from './time-text.js';
+import { formatZonedTimestamp, parseDate, parseZonedTimestamp, timestampParser } from './time-text.js';
 
 /** Gives undefined for a text that is not of the type. */
 export type TextParser = (text: string) => Value | undefined;
@@ -79,8 +80,10 @@ export function primitiveParser(type: PrimitiveType, options: ValueOptions, cont
       return (text) => parseDouble(text) ?? misfit(text);
     case 'date':
       return (text) => parseDate(text) ?? misfit(text);
-    case 'timestamp':
-      return (text) => parseTimestamp(text) ?? misfit(text);
+    case 'timestamp': {
+      const parse = timestampParser(options.timestampFormats);
+      return (text) => parse(text) ?? misfit(text);
+    }
     case 'timestamptz':
       return (text) => parseZonedTimestamp(text, context.timeZone) ?? misfit(text);
     default: {
@@ -99,6 +102,16 @@ function formatBase64(bytes: Uint8Array): string {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('base64');
 }
 
+/** Hive writes the usual form whatever the patterns are, and a pattern may then read it as another time. */
+function checkedTimestampFormatter(patterns: readonly string[]): (value: Timestamp) => string {
+  const parse = timestampParser(patterns);
+  return (value) => {
+    const text = value.toString();
+    if (parse(text)?.compare(value) === 0) return text;
+    throw new Unwritable(`${text}, a time that its patterns would misread`, "Unset 'timestamp.formats'.");
+  };
+}
+
 /** For values that are not NULL. */
 export function primitiveFormatter(type: PrimitiveType, options: ValueOptions): (value: never) => string {
   switch (type.kind) {
@@ -107,6 +120,8 @@ export function primitiveFormatter(type: PrimitiveType, options: ValueOptions): 
       return keep;
     case 'binary':
       return options.rawBinary ? formatRawBinary : formatBase64;
+    case 'timestamp':
+      return options.timestampFormats ? checkedTimestampFormatter(options.timestampFormats) : formatter(type);
     case 'timestamptz':
       return formatZonedTimestamp;
     default:

@@ -1,0 +1,57 @@
+import { SkepError } from '../../errors.js';
+import { type JsonFormat, PLAIN_TEXT, type TextOptions } from '../format.js';
+import { JsonFault, JsonScanner } from '../json/scanner.js';
+import { readTextChunks } from '../text/chunks.js';
+import { type DecodedText, withCodes } from '../text/encoding.js';
+import type { DetectedFile, Inferred } from './inferred.js';
+import { documentRecords } from './json-document.js';
+import { JsonGuess } from './json-guess.js';
+import { type InferOptions, textOptionsOf } from './options.js';
+import type { SourceFile, Spool } from './sources.js';
+
+export async function inferJson(
+  sources: readonly DetectedFile[],
+  options: InferOptions,
+  spool: Spool,
+): Promise<Inferred> {
+  const scanner = new JsonScanner();
+  const guess = new JsonGuess(scanner);
+  const addRecord = (): void => guess.add();
+  const text = textOptionsOf(options);
+
+  /** `place` names the line that has this offset and index. */
+  function addLines(lines: DecodedText, place: (offset: number, index: number) => string): void {
+    for (let start = 0, index = 0; start < lines.text.length; start = scanner.at, index++) {
+      scanner.start(lines, start);
+      try {
+        scanner.record(addRecord);
+      } catch (error) {
+        throw error instanceof JsonFault ? new SkepError(`${place(start, index)}: ${error.message}.`) : error;
+      }
+    }
+  }
+
+  async function* asLines(path: string): AsyncGenerator<string> {
+    for await (const records of documentRecords(path, text)) {
+      const lines = records.map((record) => `${record.text}\n`).join('');
+      addLines(withCodes(lines), (_, index) => `${path}, in the object at line ${records[index].line}`);
+      yield lines;
+    }
+  }
+
+  const found: { file: SourceFile; text: TextOptions }[] = [];
+  for (const { file, isDocument } of sources) {
+    if (isDocument) {
+      found.push({ file: await spool.copy(file.path, asLines(file.path)), text: { ...PLAIN_TEXT, inferred: true } });
+      continue;
+    }
+    const split = { file: { ...file, format: { kind: 'json' as const, ...text } }, start: 0, end: file.size };
+    for await (const chunk of readTextChunks(split))
+      addLines(chunk, (offset) => `${file.path} line ${chunk.lineAt(offset)}`);
+    found.push({ file, text });
+  }
+  const keys: [string, string][] = [];
+  const columns = guess.fields('', keys);
+  const formatOf = (own: TextOptions): JsonFormat => ({ kind: 'json', ...own, caseSensitive: true, keys });
+  return { columns, files: found.map(({ file, text }) => ({ ...file, format: formatOf(text) })), notices: [] };
+}

@@ -1,0 +1,116 @@
+import {
+  BIGINT,
+  BOOLEAN,
+  DATE,
+  Decimal,
+  DOUBLE,
+  decimalType,
+  type HiveType,
+  INT,
+  MAX_DECIMAL_PRECISION,
+  parseBigint,
+  parseEpochDay,
+  parseInteger,
+  STRING,
+  TIMESTAMP,
+} from '@skep/core';
+import { parseUsualTimestamp } from '../text/time-text.js';
+
+export type Kind = 'number' | 'boolean' | 'date' | 'timestamp' | 'text';
+
+/** The narrowest type of numbers that holds a value. `wide` is an integer past bigint. */
+const Size = { int: 0, bigint: 1, wide: 2, fraction: 3 } as const;
+
+/** Every number of this many digits survives being a double. */
+const EXACT_DIGITS = 15;
+/** With no point and no sign, `12e3` is more likely a code than a number. */
+const NUMBER = /^-?(?:(?:0|[1-9]\d*)(?:[eE][+-]\d+)?|(?:0|[1-9]\d*)?\.\d+(?:[eE][+-]?\d+)?)$/;
+const NOT_FINITE = /^(?:NaN|-?Infinity)$/;
+const BOOLEAN_WORD = /^(?:true|false)$/i;
+
+/** `date` or `timestamp` for a text that is exactly one, and otherwise `text`. */
+export function timeKind(text: string): Kind {
+  if (text[4] !== '-' || text[7] !== '-') return 'text';
+  if (text.length === 10) return /\d\d$/.test(text) && parseEpochDay(text) !== null ? 'date' : 'text';
+  return parseUsualTimestamp(text) === null ? 'text' : 'timestamp';
+}
+
+/** `007` and `+4412345` are text: as numbers, they would lose a character. */
+export function kindOf(text: string): Kind {
+  const time = timeKind(text);
+  if (time !== 'text') return time;
+  return NUMBER.test(text) || NOT_FINITE.test(text) ? 'number' : BOOLEAN_WORD.test(text) ? 'boolean' : 'text';
+}
+
+/** The narrowest type that loses none of the values that it has been shown. */
+export class TypeGuess {
+  /** Undefined until there is a value. */
+  kind: Kind | undefined;
+  private size: number = Size.int;
+  private wholeDigits = 1;
+  private scale = 0;
+  private fitsDouble = true;
+
+  addKind(kind: Kind): void {
+    this.kind = this.kind === undefined || this.kind === kind ? kind : 'text';
+  }
+
+  /** The quick way for a short, plain number. Gives false, and adds nothing, for any other text. */
+  addShortNumber(codes: ArrayLike<number>, start: number, end: number): boolean {
+    const first = codes[start] === 45 ? start + 1 : start;
+    let point = end;
+    if (end - first > EXACT_DIGITS) return false;
+    for (let at = first; at < end; at++) {
+      if ((codes[at] - 48) >>> 0 <= 9) continue;
+      if (codes[at] !== 46 || point !== end || at === end - 1) return false;
+      point = at;
+    }
+    const whole = point - first;
+    // Ten digits may or may not be an int.
+    if (whole <= 0 || (whole > 1 && codes[first] === 48) || (whole === 10 && this.size === Size.int)) return false;
+    this.widen(point < end ? Size.fraction : whole > 9 ? Size.bigint : Size.int, whole, end - point - 1);
+    return true;
+  }
+
+  addNumber(text: string): void {
+    const double = Number(text);
+    // Past this length, no type but string can hold it, and it would be slow to find that out.
+    const exact = text.length > 400 ? null : Decimal.parse(text);
+    this.fitsDouble &&= exact === null ? NOT_FINITE.test(text) : Decimal.parse(String(double))?.equals(exact) === true;
+    if (exact === null) this.widen(Size.fraction, Number.POSITIVE_INFINITY, 0);
+    else if (/[.eE]/.test(text)) this.widen(Size.fraction, exact.precision - exact.scale, exact.scale);
+    else {
+      const size = parseInteger(text, 32) !== null ? Size.int : parseBigint(text) !== null ? Size.bigint : Size.wide;
+      this.widen(size, exact.precision, 0);
+    }
+  }
+
+  /** For a field of a CSV file. */
+  addText(text: string): void {
+    const kind = kindOf(text);
+    if (kind === 'number') this.addNumber(text);
+    else this.addKind(kind);
+  }
+
+  merge(other: TypeGuess): void {
+    if (other.kind === 'number') this.widen(other.size, other.wholeDigits, other.scale);
+    else if (other.kind !== undefined) this.addKind(other.kind);
+    this.fitsDouble &&= other.fitsDouble;
+  }
+
+  private widen(size: number, wholeDigits: number, scale: number): void {
+    if (this.kind !== 'number') this.addKind('number');
+    if (size > this.size) this.size = size;
+    if (wholeDigits > this.wholeDigits) this.wholeDigits = wholeDigits;
+    if (scale > this.scale) this.scale = scale;
+  }
+
+  get type(): HiveType {
+    if (this.kind !== 'number')
+      return { boolean: BOOLEAN, date: DATE, timestamp: TIMESTAMP, text: STRING }[this.kind ?? 'text'];
+    if (this.size <= Size.bigint) return this.size === Size.int ? INT : BIGINT;
+    if (this.size === Size.fraction && this.fitsDouble) return DOUBLE;
+    const precision = this.wholeDigits + this.scale;
+    return precision <= MAX_DECIMAL_PRECISION ? decimalType(precision, this.scale) : STRING;
+  }
+}

@@ -1,0 +1,85 @@
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import type { ColumnMetaData, Compressors, PageHeader } from 'hyparquet';
+import { parquetHeader } from 'hyparquet/src/column.js';
+import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
+import { decompressPage, readDataPage, readDataPageV2 } from 'hyparquet/src/datapage.js';
+import { readPlain } from 'hyparquet/src/plain.js';
+import { compressors as portable } from 'hyparquet-compressors';
+import { SkepError } from '../../errors.js';
+import type { OpenFile } from '../open-file.js';
+import { readRange } from './footer.js';
+import type { LeafShape } from './shape.js';
+
+export interface Page {
+  /** Empty for a column that is never NULL. */
+  readonly definitions: ArrayLike<number>;
+  /** Empty for a column that is in no list. */
+  readonly repetitions: ArrayLike<number>;
+  /** Those that are not NULL. */
+  readonly values: ArrayLike<unknown>;
+  readonly kind: 'dictionary' | 'indexes' | 'values';
+}
+
+const DECOMPRESSORS: Compressors = {
+  ...portable,
+  GZIP: (bytes, length) => gunzipSync(bytes, { maxOutputLength: length || 1 }),
+  BROTLI: (bytes, length) => brotliDecompressSync(bytes, { maxOutputLength: length || 1 }),
+};
+
+function readerOf(bytes: Uint8Array): { view: DataView; offset: number } {
+  return { view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length), offset: 0 };
+}
+
+/** Nothing says how long a header is, and its statistics can make it long. */
+function readHeader(file: OpenFile, start: number, end: number): { header: PageHeader; length: number } {
+  for (let window = 1024; ; window *= 16) {
+    const isAll = window >= end - start;
+    const reader = readerOf(readRange(file, start, Math.min(window, end - start)));
+    try {
+      const header = parquetHeader(reader);
+      if (isAll || reader.offset < window) return { header, length: reader.offset };
+    } catch (error) {
+      if (isAll) throw error;
+    }
+  }
+}
+
+/** Where a column chunk begins. Some writers give 0 for a dictionary that is not there. */
+export function chunkStart({ dictionary_page_offset, data_page_offset }: ColumnMetaData): number {
+  return Number(dictionary_page_offset || data_page_offset);
+}
+
+/** The pages of one column chunk. Each is read from the file only when it is asked for. */
+export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: LeafShape): Generator<Page> {
+  const { type, codec } = chunk;
+  if (codec !== 'UNCOMPRESSED' && DECOMPRESSORS[codec] === undefined) {
+    throw new SkepError(`${file.path} is compressed with ${codec}, which skep cannot read. Write it with Snappy.`);
+  }
+  const { element, path: pathInSchema } = path[path.length - 1];
+  const decoder = {
+    pathInSchema,
+    type,
+    element,
+    schemaPath: path,
+    codec,
+    parsers: DEFAULT_PARSERS,
+    compressors: DECOMPRESSORS,
+  };
+  const end = chunkStart(chunk) + Number(chunk.total_compressed_size);
+  for (let position = chunkStart(chunk); position < end; ) {
+    const { header, length } = readHeader(file, position, end);
+    if (!(header.compressed_page_size <= end - position - length)) throw new Error('a page is longer than its column');
+    const bytes = readRange(file, position + length, header.compressed_page_size);
+    position += length + bytes.length;
+    const unpack = (): Uint8Array => decompressPage(bytes, header.uncompressed_page_size, codec, DECOMPRESSORS);
+    const { dictionary_page_header: dictionary, data_page_header: first, data_page_header_v2: second } = header;
+    if (dictionary) {
+      const values = readPlain(readerOf(unpack()), type, dictionary.num_values, element.type_length);
+      yield { kind: 'dictionary', definitions: [], repetitions: [], values };
+    } else if (first || second) {
+      const page = first ? readDataPage(unpack(), first, decoder) : readDataPageV2(bytes, header, decoder);
+      const kind = (first ?? second)?.encoding.endsWith('_DICTIONARY') ? 'indexes' : 'values';
+      yield { kind, definitions: page.definitionLevels, repetitions: page.repetitionLevels, values: page.dataPage };
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import { type Field, typeName } from '@skep/core';
+import type { RowGroup } from 'hyparquet';
+import { SkepError } from '../../errors.js';
+import type { Row } from '../../rows.js';
+import type { ReadRequest, Split } from '../data-file.js';
+import type { ParquetFormat } from '../format.js';
+import { OpenFile, withFile } from '../open-file.js';
+import { type Assembly, findField, valueReader } from './assemble.js';
+import { damaged, readFooter } from './footer.js';
+import { Leaf } from './leaf.js';
+import { leafConverter } from './leaf-cast.js';
+import type { LeafContext } from './leaf-values.js';
+import { chunkStart, readPages } from './pages.js';
+import { columnShapes, naturalType, type Shape } from './shape.js';
+import { timeRules } from './times.js';
+
+const BATCH_ROWS = 2048;
+
+interface Reading extends LeafContext {
+  readonly file: OpenFile;
+  readonly request: ReadRequest;
+}
+
+function assemblyOf(column: Field, group: RowGroup, reading: Reading): Assembly {
+  const { file, request } = reading;
+  const described = `column ${column.name} (${typeName(column.type)})`;
+
+  function misfit(): null {
+    request.misfit(() => `${file.path}: a value does not fit ${described}`);
+    return null;
+  }
+
+  const assembly: Assembly = {
+    open(shape, type) {
+      const { element } = shape.path[shape.path.length - 1];
+      const convert = leafConverter(element, type, reading) ?? assembly.mismatch(shape, type);
+      const chunk = group.columns[shape.chunk].meta_data;
+      if (chunk === undefined) throw new SkepError(`${file.path} is encrypted, which skep cannot read.`);
+      return new Leaf(readPages(file, chunk, shape), shape.definition, convert, misfit);
+    },
+    mismatch(shape, type) {
+      const stored = typeName(naturalType(shape));
+      throw new SkepError(
+        `${file.path} has ${stored} where ${described} needs ${typeName(type)}. Declare it as ${stored}.`,
+      );
+    },
+  };
+  return assembly;
+}
+
+function columnFiller(shape: Shape, { type }: Field, slot: number, assembly: Assembly): (rows: Row[]) => void {
+  if (shape.kind === 'leaf') {
+    const leaf = assembly.open(shape, type);
+    return (rows) => leaf.fill(rows, slot);
+  }
+  const { read } = valueReader(shape, type, assembly);
+  return (rows) => {
+    for (const row of rows) row[slot] = read();
+  };
+}
+
+/** A column that the file lacks is NULL, as for one that was added to the table later. */
+function* readGroup(group: RowGroup, shapes: readonly (Shape | undefined)[], reading: Reading): Generator<Row[]> {
+  const { columns, wanted } = reading.request;
+  const fillers = shapes.flatMap((shape, slot) => {
+    const column = columns[wanted[slot]];
+    return shape === undefined ? [] : [columnFiller(shape, column, slot, assemblyOf(column, group, reading))];
+  });
+  const nulls: Row = wanted.map(() => null);
+  for (let left = Number(group.num_rows); left > 0; left -= BATCH_ROWS) {
+    const rows: Row[] = [];
+    for (let count = Math.min(left, BATCH_ROWS); count > 0; count--) rows.push(nulls.slice());
+    for (const fill of fillers) fill(rows);
+    yield rows;
+  }
+}
+
+/** A row group belongs to the split that holds its middle. */
+function isInSplit({ columns }: RowGroup, { start, end, file }: Split): boolean {
+  const chunks = columns.flatMap((column) => column.meta_data ?? []);
+  const size = chunks.reduce((sum, chunk) => sum + Number(chunk.total_compressed_size), 0);
+  const middle = chunks.length === 0 ? 0 : Math.min(chunkStart(chunks[0]) + size / 2, file.size - 1);
+  return (start === 0 || middle >= start) && middle < end;
+}
+
+export function* readParquet(split: Split<ParquetFormat>, request: ReadRequest): Generator<Row[]> {
+  const { path, size, format } = split.file;
+  const { columns, wanted, context } = request;
+  const file = new OpenFile(path);
+  try {
+    const metadata = readFooter(file, size);
+    const stored = columnShapes(metadata);
+    const shapes = wanted.map((i) => (format.byPosition ? stored[i]?.shape : findField(stored, columns[i].name)));
+    const reading = { file, request, context, times: timeRules(metadata, context) };
+    for (const group of metadata.row_groups) if (isInSplit(group, split)) yield* readGroup(group, shapes, reading);
+  } catch (error) {
+    throw damaged(path, error);
+  } finally {
+    file.close();
+  }
+}
+
+/** The columns of a file, with the types that hold all their values. */
+export function parquetColumns(path: string, size: number): Field[] {
+  try {
+    const metadata = withFile(path, (file) => readFooter(file, size));
+    return columnShapes(metadata).map(({ name, shape }) => ({ name, type: naturalType(shape) }));
+  } catch (error) {
+    throw damaged(path, error);
+  }
+}
