@@ -39,7 +39,7 @@ const SURROUNDINGS = { timeZone: 'UTC', files: { [WORD_FILE.name]: Buffer.from(W
 /** Where the first argument that can vary is not the one that would in a real query, or not the only one. */
 const VARIED: readonly (readonly [names: RegExp, positions: number[]])[] = [
   [/^(corr|covar_.*|regr_.*|m(ax|in)_by|collect_map|greatest|least|add_count|datediff|concat)$/, [0, 1]],
-  [/^(concat_ws|locate|log|replicate_rows|stack|elt)$/, [1]],
+  [/^(concat_ws|locate|log|map|map_from_arrays|replicate_rows|stack|elt)$/, [1]],
   [/^(printf|unit_price)$/, [1, 2]],
 ];
 

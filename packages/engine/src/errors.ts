@@ -22,4 +22,18 @@ export class SkepError extends Error {
     super(message, options);
     this.at = at;
   }
+
+  /** Counted from 1. */
+  get line(): number | undefined {
+    return this.at && linesBefore(this.at).length;
+  }
+
+  /** In characters, counted from 1. */
+  get column(): number | undefined {
+    return this.at && [...(linesBefore(this.at).at(-1) ?? '')].length + 1;
+  }
+}
+
+function linesBefore({ source, start }: Span): string[] {
+  return source.text.slice(0, start).split(/\r\n?|\n/);
 }

@@ -1,1 +1,16 @@
-export {};
+export { SkepError, type Source, type Span } from './errors.js';
+export { fileError } from './formats/faults.js';
+export { isComplete } from './parse/script.js';
+export type { Batches, Row, RowSet } from './rows.js';
+export type { CheckOptions } from './session/check.js';
+export { displayWidth, escapeControls } from './session/display.js';
+export type { Engine, Result, ResultStream, Script } from './session/engine.js';
+export type { ColumnTypes, Parameters } from './session/import-rows.js';
+export type { ModuleExports, ModuleLoader } from './session/modules.js';
+export { uniqueNames } from './session/objects.js';
+export { type EngineOptions, openEngine } from './session/open-engine.js';
+export { decodeScript, MAX_SCRIPT_BYTES, readScript } from './session/read-script.js';
+export { renderError } from './session/render-error.js';
+export type { ScriptHandlers } from './session/session.js';
+export { serveEngine } from './session/worker.js';
+export { didYouMean } from './suggest.js';

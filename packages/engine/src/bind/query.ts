@@ -87,16 +87,13 @@ function converted(plan: Plan, into: readonly Field[], { at }: Query, environmen
   return project(plan, assignments);
 }
 
+export function statementContext(environment: Environment): QueryContext {
+  const { database } = environment;
+  return { environment, database, commonTables: new Map(), expanding: [], bindQuery, bindExpression };
+}
+
 /** Turns a statement's query into a typed plan, with the columns of `into` if it is to fill a table. */
 export function bindStatementQuery(query: Query, environment: Environment, into?: readonly Field[]): Plan {
-  const context = {
-    environment,
-    database: environment.database,
-    commonTables: new Map(),
-    expanding: [],
-    bindQuery,
-    bindExpression,
-  };
-  const plan = bindQuery(query, context, into);
+  const plan = bindQuery(query, statementContext(environment), into);
   return into === undefined ? plan : converted(plan, into, query, environment);
 }

@@ -1,4 +1,4 @@
-import { type CallContext, type Field, STRING } from '@skep/core';
+import { type Field, STRING } from '@skep/core';
 import { SkepError } from '../errors.js';
 import type { Row } from '../rows.js';
 import { csvLineEncoder } from './csv/encode.js';
@@ -52,7 +52,7 @@ async function fileEncoder(
 }
 
 /** Makes the file at `path`, whose folder must exist. */
-export function openWriter(path: string, format: Format, columns: readonly Field[], _context?: CallContext): RowWriter {
+export function openWriter(path: string, format: Format, columns: readonly Field[]): RowWriter {
   const sink = new FileSink(path);
   let started: Promise<FileEncoder> | undefined;
 

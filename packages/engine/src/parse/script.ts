@@ -8,8 +8,8 @@ import { checkLength } from './limits.js';
 import type { StatementText, Token } from './token.js';
 
 export interface StatementOptions {
-  /** The value of `${name}`, given all that stands between the braces, such as `hivevar:day`. */
-  readonly variable: VariableLookup;
+  /** The value of `${name}`, given what is between the braces, such as `hivevar:day`. Without it, none is substituted. */
+  readonly variable?: VariableLookup;
   readonly quotedIdentifiers?: QuotedIdentifiers;
 }
 
@@ -39,7 +39,8 @@ export function readStatement(at: Span, options: StatementOptions): StatementTex
     start: at.start + start,
     end: at.start + end,
   });
-  const input = substituteVariables({ text: blankComments(at), locate }, options.variable);
+  const written = { text: blankComments(at), locate };
+  const input = options.variable ? substituteVariables(written, options.variable) : written;
   const text = input.text.trim();
   const freeText = isFreeText(text, 0);
   // Free text is never lexed, and here a full-width semicolon would hide the next statement inside this one.

@@ -1,0 +1,31 @@
+import { collections } from '@skep/builtins';
+import { type Engine, type EngineOptions, openEngine } from '@skep/engine';
+import { reportNotice } from './messages.js';
+import type { Options } from './options.js';
+
+/** Opens the engine that the flags describe, and closes it after `use`. */
+export async function withEngine<Result>(
+  options: Options,
+  use: (engine: Engine) => Promise<Result>,
+  onRead?: EngineOptions['onRead'],
+): Promise<Result> {
+  const engine = await openEngine({
+    builtins: collections,
+    modules: options.modules,
+    warehouse: options.warehouse,
+    database: options.database,
+    settings: Object.fromEntries(options.settings),
+    variables: Object.fromEntries(options.variables),
+    mounts: Object.fromEntries(options.mounts),
+    loadModule: async (specifier) => (await import('./load/load-module.js')).loadModule(specifier),
+    workerEntry: new URL('worker.js', import.meta.url),
+    onNotice: reportNotice,
+    onRead,
+  });
+  try {
+    for (const [name, path] of options.tables) await engine.addFile(name, path);
+    return await use(engine);
+  } finally {
+    engine.close();
+  }
+}

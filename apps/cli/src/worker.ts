@@ -1,0 +1,10 @@
+// What the worker threads of a query run.
+
+import { collections } from '@skep/builtins';
+import { serveEngine } from '@skep/engine';
+
+serveEngine(async (specifier) =>
+  Object.hasOwn(collections, specifier)
+    ? collections[specifier]
+    : (await import('./load/load-module.js')).loadModule(specifier),
+);

@@ -1,0 +1,20 @@
+import { readQueryOrInserts } from '../parse/commands/insert.js';
+import type { Query } from '../parse/query-syntax.js';
+import { prepareQuery } from '../query.js';
+import type { RowSet } from '../rows.js';
+import { type CommandContext, type CommandReader, sqlCommand } from './command.js';
+import { explainQueries } from './explain.js';
+import { runInserts } from './tables/insert.js';
+
+async function runQuery(query: Query, context: CommandContext): Promise<RowSet> {
+  const prepared = prepareQuery(query, context.environment);
+  if (context.explain) return explainQueries([{ query: prepared }], context);
+  return { columns: prepared.columns, batches: context.catalog.checkOnly ? [] : prepared.run() };
+}
+
+/** WITH and FROM may begin either a query or an INSERT. */
+export const queryCommand: CommandReader = sqlCommand(
+  readQueryOrInserts,
+  (syntax, context) => (Array.isArray(syntax) ? runInserts(syntax, context) : runQuery(syntax, context)),
+  '',
+);

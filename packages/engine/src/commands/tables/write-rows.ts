@@ -1,0 +1,63 @@
+import { SkepError } from '../../errors.js';
+import { fileExtension, tableFormat, writtenFormat } from '../../formats/from-storage.js';
+import { openWriter, type RowWriter } from '../../formats/writer.js';
+import type { PreparedQuery } from '../../query.js';
+import type { Row } from '../../rows.js';
+import type { CommandContext } from '../command.js';
+import type { RowMaker } from './row-maker.js';
+import { type PartitionWrite, partitionKey, type TableWrite } from './table-write.js';
+
+/** What Hive calls the first file of a folder. */
+export const FIRST_FILE = '000000_0';
+
+function openFile({ storage, columns, isOutside, addFile }: PartitionWrite): RowWriter {
+  const format = isOutside ? tableFormat(storage) : writtenFormat(storage);
+  return openWriter(addFile(FIRST_FILE + (isOutside ? '' : fileExtension(format)), format), format, columns);
+}
+
+function byPartition(
+  rows: readonly Row[],
+  maker: RowMaker,
+): Iterable<[values: readonly string[], rows: readonly Row[]]> {
+  if (maker.partition) return [[maker.partition, rows]];
+  const groups = new Map<string, [string[], Row[]]>();
+  for (const row of rows) {
+    const values = maker.partitionOf(row);
+    const key = values.length === 1 ? values[0] : partitionKey(values);
+    const group = groups.get(key);
+    if (group) group[1].push(row);
+    else groups.set(key, [values, [row]]);
+  }
+  return groups.values();
+}
+
+/** Runs a query into a table, with one new file for each partition that gets rows. */
+export async function writeRows(
+  query: PreparedQuery,
+  maker: RowMaker,
+  write: TableWrite,
+  { catalog, environment }: CommandContext,
+): Promise<void> {
+  const limit = Number(environment.context.setting('hive.exec.max.dynamic.partitions'));
+  const only = maker.partition && write.open(maker.partition);
+  const files = new Map<string, RowWriter>();
+  const fileOf = (values: readonly string[]): RowWriter => {
+    const key = partitionKey(values);
+    if (!only && !files.has(key) && files.size >= limit) {
+      throw new SkepError(
+        `This makes more than ${limit} partitions. To allow it, SET hive.exec.max.dynamic.partitions.`,
+      );
+    }
+    const file = files.get(key) ?? openFile(only ?? write.open(values));
+    files.set(key, file);
+    return file;
+  };
+  for await (const batch of catalog.checkOnly ? [] : query.run()) {
+    if (batch.length === 0) continue;
+    for (const [values, rows] of byPartition(batch, maker)) {
+      await fileOf(values).write(maker.arrange ? rows.map(maker.arrange) : rows);
+    }
+  }
+  for (const file of files.values()) await file.close();
+  write.finish();
+}
