@@ -1,3 +1,4 @@
+export type { Progress } from './bind/environment.js';
 export { SkepError, type Source, type Span } from './errors.js';
 export { fileError } from './formats/faults.js';
 export { isComplete } from './parse/script.js';

@@ -24,6 +24,12 @@ export interface UnloadedFunction {
   readonly kind: 'unloaded';
 }
 
+export interface Progress {
+  readonly bytes: number;
+  readonly totalBytes: number;
+  readonly rows: number;
+}
+
 /** All that binding and running one statement's queries need from the session. */
 export interface Environment {
   readonly database: string;
@@ -35,6 +41,8 @@ export interface Environment {
   readonly addedFiles: ReadonlyMap<string, string>;
   /** Starts a thread that serves tasks for this statement. */
   readonly startWorker?: () => Worker;
+  /** Hears, often, how far the statement has got with reading its input. */
+  readonly progress?: (progress: Progress) => void;
   /** Throws a SkepError, with a suggestion, if there is none. A bare name belongs to `database`. */
   findRelation(name: TableName, database: string): Relation;
   /** By lower-case name. The engine's own functions, such as `count`, are tried when this finds nothing. */

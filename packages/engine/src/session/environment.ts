@@ -64,6 +64,7 @@ export function environmentOf(
     context,
     parameters,
     addedFiles,
+    progress: host.onProgress,
     startWorker: () =>
       startWorker(host.workerEntry, { settings: settings.values, addedFiles, nowMillis: context.now.toMillis() }),
     findRelation: (name, home) => watched(catalog.findRelation(name, home, context), host.onRead),

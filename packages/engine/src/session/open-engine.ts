@@ -1,4 +1,5 @@
 import type { HiveFunction } from '@skep/core';
+import type { Progress } from '../bind/environment.js';
 import { Catalog } from '../catalog/catalog.js';
 import { DEFAULT_DATABASE } from '../catalog/entries.js';
 import { addModule } from '../commands/session/resources.js';
@@ -32,6 +33,8 @@ export interface EngineOptions {
   readonly onNotice?: (message: string) => void;
   /** Hears of each file before a statement reads it, and may throw to prevent that. */
   readonly onRead?: (path: string) => void;
+  /** Hears, often, how far the running statement has got with reading its input. */
+  readonly onProgress?: (progress: Progress) => void;
   /** By default, `import()`. */
   readonly loadModule?: ModuleLoader;
   /** With a `loadModule` of your own: a file for worker threads to run, which passes it to `serveEngine`. */
@@ -49,11 +52,11 @@ function registryOf({ builtins = [], functions = [] }: EngineOptions): FunctionR
 }
 
 export async function openEngine(options: EngineOptions = {}): Promise<Engine> {
-  const { warehouse, workingDirectory, onRead, loadModule = importModule } = options;
+  const { warehouse, workingDirectory, onRead, onProgress, loadModule = importModule } = options;
   const notices = new Notices(options.onNotice ?? ((message) => console.warn(`skep: ${message}`)));
   const mounts = Object.entries(options.mounts ?? {}).map(([prefix, folder]) => ({ prefix, folder }));
   const state: SessionState = {
-    host: { workerEntry: options.workerEntry, loadModule, notices, onRead },
+    host: { workerEntry: options.workerEntry, loadModule, notices, onRead, onProgress },
     catalog: new Catalog({ warehouse, workingDirectory, mounts, notice: notices.send }),
     functions: registryOf(options),
     initialSettings: new Settings(),

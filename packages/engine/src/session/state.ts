@@ -1,3 +1,4 @@
+import type { Progress } from '../bind/environment.js';
 import type { Catalog } from '../catalog/catalog.js';
 import type { FunctionRegistry } from './function-registry.js';
 import type { ModuleLoader } from './modules.js';
@@ -11,6 +12,7 @@ export interface Host {
   readonly notices: Notices;
   /** Hears of each file before it is read, and may throw to prevent that. */
   readonly onRead?: (path: string) => void;
+  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** All that one statement can leave for the next. */
