@@ -71,7 +71,7 @@ export function formatCell(cell: Cell, type: string): string {
   return `'${escaped}'`;
 }
 
-function isOrdered(sql: string): boolean {
+export function isOrdered(sql: string): boolean {
   let outer = sql.replace(new RegExp(OPAQUE, 'g'), ' ');
   const innermost = /\([^()]*\)/;
   while (innermost.test(outer)) outer = outer.replace(innermost, ' ');
