@@ -12,6 +12,7 @@ export const HELP = `Runs HiveQL with TypeScript functions on local files.
   --database NAME       As USE NAME
   --warehouse DIR       Where tables are kept (./skep-warehouse)
   --table NAME=FILE     Query CSV, TSV, JSON or Parquet files, or - for stdin
+                        Options follow the file: t=a.csv,encoding=GBK,skip=2
   --mount PREFIX=DIR    Map hdfs://, s3:// or /user/hive paths to a local folder
   --format FORMAT       table (on a terminal), tsv (as Hive), csv, jsonl, markdown, excel
   --output FILE         Write results there instead of to stdout

@@ -2,6 +2,7 @@ import { collections } from '@skep/builtins';
 import { type Engine, type EngineOptions, openEngine } from '@skep/engine';
 import { reportNotice } from './messages.js';
 import type { Options } from './options.js';
+import { addTable } from './table-option.js';
 
 /** Opens the engine that the flags describe, and closes it after `use`. */
 export async function withEngine<Result>(
@@ -23,7 +24,7 @@ export async function withEngine<Result>(
     onRead,
   });
   try {
-    for (const [name, path] of options.tables) await engine.addFile(name, path);
+    for (const table of options.tables) await addTable(engine, table);
     return await use(engine);
   } finally {
     engine.close();

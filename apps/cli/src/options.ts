@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { didYouMean, SkepError } from '@skep/engine';
 import { FORMAT_NAMES, type FormatName } from './output/format.js';
+import { type TableOption, toTableOption } from './table-option.js';
 
 /** The command line itself is wrong. */
 export class UsageError extends SkepError {}
@@ -17,7 +18,7 @@ export interface Options {
   readonly modules: readonly string[];
   readonly variables: readonly Assignment[];
   readonly settings: readonly Assignment[];
-  readonly tables: readonly Assignment[];
+  readonly tables: readonly TableOption[];
   readonly mounts: readonly Assignment[];
   readonly warehouse: string;
   readonly database?: string;
@@ -140,7 +141,7 @@ export function parseOptions(args: readonly string[]): Options {
       ...named('hiveconf').map(toAssignment),
       ...named('threads', 'memory').map(({ name, value }): Assignment => [`skep.${name}`, value]),
     ],
-    tables: named('table').map(toAssignment),
+    tables: named('table').map(toAssignment).map(toTableOption),
     mounts: named('mount').map(toAssignment),
     warehouse: values('warehouse').at(-1) ?? 'skep-warehouse',
     database: values('database').at(-1),

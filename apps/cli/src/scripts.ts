@@ -19,7 +19,7 @@ export async function readScripts({ scripts, tables }: Options): Promise<Source[
   for (const script of scripts.length > 0 ? scripts : [{ file: '-' }]) {
     if ('sql' in script) sources.push({ name: '-e', text: script.sql });
     else if (script.file !== '-') sources.push(readScript(script.file));
-    else if (tables.some(([, path]) => path === '-')) {
+    else if (tables.some(({ path }) => path === '-')) {
       throw new UsageError('Stdin cannot hold both a table and the SQL. Give the SQL with -e or -f.');
     } else if (scripts.length === 0 && process.stdin.isTTY) {
       throw new UsageError('No SQL was given. See skep --help.');

@@ -6,6 +6,7 @@ export type { Batches, Row, RowSet } from './rows.js';
 export type { CheckOptions } from './session/check.js';
 export { displayWidth, escapeControls } from './session/display.js';
 export type { Engine, Result, ResultStream, Script } from './session/engine.js';
+export type { FileOptions } from './session/file-table.js';
 export type { ColumnTypes, Parameters } from './session/import-rows.js';
 export type { ModuleExports, ModuleLoader } from './session/modules.js';
 export { uniqueNames } from './session/objects.js';

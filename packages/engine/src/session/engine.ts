@@ -5,6 +5,7 @@ import { splitScript } from '../parse/script.js';
 import type { RowSet } from '../rows.js';
 import { callContext } from './call-context.js';
 import { type CheckOptions, checkScripts } from './check.js';
+import type { FileOptions } from './file-table.js';
 import { type ColumnTypes, importRows, type Parameters } from './import-rows.js';
 import { objectMaker, uniqueNames } from './objects.js';
 import type { ScriptHandlers, Session } from './session.js';
@@ -41,6 +42,8 @@ async function collect<Row>(rowSet: RowSet): Promise<Result<Row>> {
 
 /** One Hive session: settings, temporary tables and the current database carry over from call to call. */
 export class Engine {
+  private readonly disposers: (() => void)[] = [];
+
   /** Use `openEngine`. */
   constructor(private readonly session: Session) {}
 
@@ -56,8 +59,9 @@ export class Engine {
   }
 
   /** The same for CSV, TSV, JSON or Parquet: a file, a glob, or `-` for stdin. */
-  async addFile(name: string, path: string): Promise<void> {
-    throw new SkepError(`Cannot read ${path} as ${name}: tables need DDL for now.`);
+  async addFile(name: string, path: string, options: FileOptions = {}): Promise<void> {
+    const { registerFiles } = await import('./file-table.js');
+    this.disposers.push(await registerFiles(this.session.state, name, path, options));
   }
 
   /** Runs one statement. `Row` is the caller's claim about the result, and is not checked. */
@@ -104,6 +108,7 @@ export class Engine {
 
   /** Removes temporary tables, and all tables if there is no warehouse. */
   close(): void {
+    for (const dispose of this.disposers.splice(0)) dispose();
     this.session.close();
   }
 

@@ -2,14 +2,14 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { BIGINT, formatter, INT, STRING, typeName } from '@skep/core';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { inferTable, parseInferOptions } from '../../src/formats/infer/index.js';
 import { columnsOf, read, scratch } from './files.js';
 
 const { put, path, write, failure } = scratch();
 
-async function show(pattern, options = {}, stdin?) {
-  const { columns, files, notices, dispose } = await inferTable(pattern, options, stdin);
+async function show(pattern, options = {}) {
+  const { columns, files, notices, dispose } = await inferTable(pattern, options);
   const rows = [];
   for (const file of files) {
     const result = await read(file, columns, { splitBytes: Math.max(20, file.size / 4) });
@@ -201,12 +201,14 @@ describe('sources', () => {
   });
 
   it('include stdin, which is called so and is not kept', async () => {
-    const stdin = (text) => Readable.from([Buffer.from(text)]);
-    const { files, dispose } = await inferTable('-', {}, stdin('a\n1\n'));
+    const stdin = (text) => vi.spyOn(process, 'stdin', 'get').mockReturnValueOnce(Readable.from([text]) as never);
+    stdin('a\n1\n');
+    const { files, dispose } = await inferTable('-');
     expect(readFileSync(files[0].path, 'utf8')).toBe('a\n1\n');
     dispose();
     expect(existsSync(files[0].path)).toBe(false);
-    expect(await failure(show('-', {}, stdin('a,b\n1,2\n3\n')))).toMatch(/^stdin line 3: expected 2 fields/);
+    stdin('a,b\n1,2\n3\n');
+    expect(await failure(show('-'))).toMatch(/^stdin line 3: expected 2 fields/);
   });
 
   it('include Parquet, packed or not, whose columns grew over time', async () => {

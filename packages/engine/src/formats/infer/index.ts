@@ -42,18 +42,19 @@ async function inferFiles(sources: readonly DetectedFile[], options: InferOption
 }
 
 /**
- * Finds the columns of files that have no DDL. `pattern` is a path, a folder, a glob or `-` for `stdin`. Every row is
+ * Finds the columns of files that have no DDL. `pattern` is a path, a folder, a glob or `-` for stdin. Every row is
  * looked at, so that each column's type holds all of its values.
  */
 export async function inferTable(
   pattern: string,
   options: InferOptions = {},
-  stdin?: AsyncIterable<Uint8Array>,
+  onRead?: (path: string) => void,
 ): Promise<InferredTable> {
   const spool = new Spool();
   try {
     const sources: DetectedFile[] = [];
-    for (const file of await findSources(pattern, spool, stdin)) {
+    for (const file of await findSources(pattern, spool)) {
+      onRead?.(file.path);
       const detected = await detect(file.path, options);
       // An empty text file has no format to agree or disagree with.
       if (file.size > 0 || detected.format === 'parquet') sources.push({ file, ...detected });

@@ -57,7 +57,7 @@ const READERS: { readonly [Name in keyof InferOptions]-?: Reader<InferOptions[Na
     { tab: '\t', '\\t': '\t', comma: ',', semicolon: ';', space: ' ' },
     character,
   ),
-  quote: named('one character, or none', { none: '' }, character),
+  quote: named('one character, or none', { none: '', '': '' }, character),
   decimal: named<DecimalMark>('point or comma', { point: '.', '.': '.', comma: ',', ',': ',' }),
   null: named('a text', {}, (text) => text),
 };

@@ -69,12 +69,8 @@ async function matches(pattern: string): Promise<string[]> {
 }
 
 /** The files that a path, a folder, a glob or `-` stands for. */
-export async function findSources(
-  pattern: string,
-  spool: Spool,
-  stdin?: AsyncIterable<Uint8Array>,
-): Promise<SourceFile[]> {
-  if (pattern === '-') return [await spool.copy('stdin', stdin ?? process.stdin)];
+export async function findSources(pattern: string, spool: Spool): Promise<SourceFile[]> {
+  if (pattern === '-') return [await spool.copy('stdin', process.stdin)];
   const stats = statsOf(pattern);
   // A pipe, as from `<(command)`.
   if (stats !== undefined && !stats.isFile() && !stats.isDirectory())
