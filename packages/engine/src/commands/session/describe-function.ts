@@ -1,4 +1,4 @@
-import { type Example, type FunctionDefinition, sqlLiteral, typeName, type Value } from '@skep/core';
+import { describeExample, describeKind, type FunctionDefinition, typeName } from '@skep/core';
 import type { Environment } from '../../bind/environment.js';
 import { ownFunctions } from '../../bind/own-functions.js';
 import type { DescribeFunction } from '../../parse/commands/session/functions.js';
@@ -6,21 +6,6 @@ import type { RowSet } from '../../rows.js';
 import { findOwnFunction } from '../../session/environment.js';
 import { linesResult } from '../lines.js';
 import { namesLike } from '../name-pattern.js';
-
-const KINDS = { udf: 'scalar', udaf: 'aggregate', udtf: 'table' } as const;
-
-function list(values: unknown): string {
-  return (values as (Value | undefined)[]).map((value) => sqlLiteral(value ?? null)).join(', ');
-}
-
-function rows(all: unknown): string {
-  return (all as unknown[]).map((row) => `(${list(row)})`).join(', ') || 'no rows';
-}
-
-function describeExample(name: string, kind: FunctionDefinition['kind'], { args, result }: Example): string {
-  const call = kind === 'udaf' ? `${name} over ${rows(args)}` : `${name}(${list(args)})`;
-  return `  ${call} => ${kind === 'udtf' ? rows(result) : list([result])}`;
-}
 
 function describeDefinition(name: string, definition: FunctionDefinition, extended: boolean): string[] {
   const { kind, signatures, summary, details, examples } = definition;
@@ -31,9 +16,9 @@ function describeDefinition(name: string, definition: FunctionDefinition, extend
     ...brief,
     ...details.split('\n'),
     synonyms.length > 0 ? `Synonyms: ${synonyms.join(', ')}` : '',
-    `Kind: ${KINDS[kind]}`,
+    `Kind: ${describeKind(definition)}`,
     examples.length > 0 ? 'Examples:' : '',
-    ...examples.map((example) => describeExample(name, kind, example)),
+    ...examples.map((example) => `  ${describeExample({ name, kind }, example)}`),
   ];
 }
 
