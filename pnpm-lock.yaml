@@ -51,6 +51,12 @@ importers:
       '@skep/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@skep/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      tar:
+        specifier: ^8.2.6
+        version: 8.2.6
 
   bench:
     dependencies:
@@ -189,6 +195,24 @@ importers:
       '@skep/builtins':
         specifier: workspace:^
         version: link:../builtins
+
+  packages/testing:
+    dependencies:
+      '@skep/builtins':
+        specifier: workspace:^
+        version: link:../builtins
+      '@skep/core':
+        specifier: workspace:^
+        version: link:../core
+      '@skep/engine':
+        specifier: workspace:^
+        version: link:../engine
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/udf-aggregate:
     dependencies:
@@ -1263,6 +1287,9 @@ packages:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
 
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
+
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
     engines: {node: '>=8'}
@@ -1767,6 +1794,10 @@ packages:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
     engines: {node: '>=16 || 14 >=14.17'}
     hasBin: true
+
+  tar@8.2.6:
+    resolution: {integrity: sha512-T8Xdpovd+DPDATE2Pp49QJIkgSb5uoZHxqHvNRsFsE9SzB04j0JSJpNzysJNZHG1NSp+GckLdW3pjbS4vMX4HQ==}
+    engines: {node: '>=22'}
 
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
@@ -2677,6 +2708,8 @@ snapshots:
 
   detect-libc@2.1.2: {}
 
+  diff@10.0.1: {}
+
   dir-glob@3.0.1:
     dependencies:
       path-type: 4.0.0
@@ -3174,6 +3207,8 @@ snapshots:
       pirates: 4.0.7
       tinyglobby: 0.2.17
       ts-interface-checker: 0.1.13
+
+  tar@8.2.6: {}
 
   term-size@2.2.1: {}
 

@@ -1,0 +1,28 @@
+import { builtins, collections } from '@skep/builtins';
+import { isHiveFunction } from '@skep/core';
+import { describe, expect, test } from 'vitest';
+import { checkFunction } from './index.js';
+
+const OPTIONS = {
+  assert_true: { nulls: false },
+  histogram_numeric: { approximate: true },
+};
+
+// The collections cannot run this themselves: this package depends on them.
+describe.each(Object.entries(collections))('%s', (_name, exports) => {
+  const functions = Object.values(exports)
+    .filter(isHiveFunction)
+    .filter(({ definition }) => definition.deterministic || definition.examples.length > 0);
+  test.each(functions.map((fn) => [fn.definition.name, fn]))('%s passes its checks', (name, fn) =>
+    checkFunction(fn, OPTIONS[name]),
+  );
+});
+
+test('no two functions share a name', () => {
+  const names = builtins.flatMap(({ definition }) => [definition.name, ...definition.aliases]);
+  expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
+});
+
+test('every function has a summary', () => {
+  expect(builtins.map(({ definition }) => definition).filter(({ summary }) => summary === '')).toEqual([]);
+});
