@@ -55,11 +55,12 @@ export function withConstants(subject: Subject, given: readonly (readonly unknow
 
 /** Every argument is a column, unless the function insists on a constant there. */
 export function withColumns(subject: Subject, { rows, call }: TypedRows): TypedRows {
-  const loosened = call.types.reduce((fixed, _, i) => {
-    const candidate = { ...fixed, constants: fixed.constants.with(i, undefined) };
-    return refusal(subject, candidate) === undefined ? candidate : fixed;
-  }, call);
-  return { rows, call: loosened };
+  let { constants } = call;
+  for (const index of constants.keys()) {
+    const fewer = constants.with(index, undefined);
+    if (refusal(subject, { ...call, constants: fewer }) === undefined) constants = fewer;
+  }
+  return { rows, call: { ...call, constants } };
 }
 
 /** The positions of the arguments that are columns. */
