@@ -1,4 +1,4 @@
-import { decodeUtf8, defineUdf, t } from '@skep/core';
+import { defineUdf, readLines, t } from '@skep/core';
 
 export const inFile = defineUdf({
   name: 'in_file',
@@ -11,9 +11,7 @@ export const inFile = defineUdf({
   setup({ constants, context }) {
     const path = constants[1];
     if (typeof path !== 'string') return () => null;
-    const lines = decodeUtf8(context.readFile(path.slice(path.lastIndexOf('/') + 1))).split(/\r\n?|\n/);
-    if (lines.at(-1) === '') lines.pop();
-    const known = new Set(lines);
+    const known = new Set(readLines(context, path.slice(path.lastIndexOf('/') + 1)));
     return (text) => known.has(text);
   },
 });
