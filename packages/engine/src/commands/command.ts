@@ -12,6 +12,8 @@ export interface CommandContext {
   database: string;
   readonly environment: Environment;
   notice(message: string): void;
+  /** To be told of a file that a statement reads by itself, and not through a query. */
+  readonly onRead?: (path: string) => void;
   /** Set under EXPLAIN: a statement shows the plans of its queries, and changes nothing. */
   readonly explain?: 'plan' | 'analyze';
 }

@@ -6,6 +6,8 @@ export interface DataFile<Layout extends Format = Format> {
   readonly path: string;
   readonly size: number;
   readonly format: Layout;
+  /** Set if the file was made under other columns than its table has now. They stand for those by position. */
+  readonly columns?: readonly Field[];
 }
 
 /** The records of a file that begin in a range of its bytes. Splits can be read in any order, on any thread. */

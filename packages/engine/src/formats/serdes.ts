@@ -18,7 +18,7 @@ import { timestampParser } from './text/time-text.js';
 
 function textOptions(properties: TableProperties): TextOptions {
   for (const name of ['line.delim', 'textinputformat.record.delimiter']) {
-    if (!['\n', '\r\n'].includes(properties.delimiter(name) ?? '\n')) properties.refuse(name, "Lines end in '\\n'.");
+    if (!['\n', '\r\n', '10'].includes(properties.text(name) || '\n')) properties.refuse(name, "Lines end in '\\n'.");
   }
   return {
     encoding: checkEncoding(properties.text('serialization.encoding') ?? PLAIN_TEXT.encoding),

@@ -36,11 +36,11 @@ export class TableProperties {
     return /^\d{1,9}$/.test(value) ? Number(value) : this.refuse(name, 'Use a whole number.');
   }
 
-  /** As in Hive, a small number stands for the byte of that value: `9` is a tab. */
+  /** As in Hive, one character: the first, or for a small number the byte of that value, so that `9` is a tab. */
   delimiter(name: string): string | undefined {
     const value = this.text(name) || undefined;
     const isByte = value !== undefined && /^-?\d+$/.test(value) && Number(value) >= -128 && Number(value) < 128;
-    return isByte ? String.fromCharCode(Number(value) & 0xff) : value;
+    return isByte ? String.fromCharCode(Number(value) & 0xff) : value && [...value][0];
   }
 
   refuse(name: string, mend: string): never {

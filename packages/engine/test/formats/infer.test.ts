@@ -59,7 +59,11 @@ describe('a CSV file with no DDL', () => {
 
   it.each([
     ['1 -2147483648', 'int'],
+    ['1 2147483647 1700000000', 'int'],
     ['1 2147483648', 'bigint'],
+    ['9007199254740993 -9223372036854775808', 'bigint'],
+    ['9007199254740993 -9223372036854775809', 'decimal(19,0)'],
+    ['-10.000000000000002 0.10000000000000000001', 'decimal(22,20)'],
     ['1 9223372036854775807', 'bigint'],
     ['1 9223372036854775808', 'decimal(19,0)'],
     ['1 0.5 1e-7 0.30000000000000004 NaN', 'double'],
@@ -93,8 +97,18 @@ describe('a CSV file with no DDL', () => {
     ['a,b\nx,1\nTotal,1\n', 'line 3 looks like a row of totals'],
     ['Report\na,b\nx,1\n', 'took line 2 for the header, and skipped "Report" above it'],
     ['x,1\ny,2\n', 'took line 1 for data'],
+    ['a,b\n1,x\n(4.5),y\n', 'To make it a number'],
+    ['a,b\n1,x\na,b\n', 'If that line repeats the header'],
   ])('tells of its choice in %j', async (content, notice) => {
     expect((await show(put(content))).notices).toEqual([expect.stringContaining(notice)]);
+  });
+
+  it.each([
+    ['name,city,\nann,rome,x\nbob,oslo,y\n', 'name:string city:string _c2:string'],
+    ['1,rome,\n2,oslo,x\n', '_c0:int _c1:string _c2:string'],
+  ])('takes no row for a title because its last cell is empty: %j', async (content, header) => {
+    const [names, ...rows] = await table(content);
+    expect([names, rows.length]).toEqual([header, 2]);
   });
 
   it('gives every column a name of its own', async () => {
@@ -116,6 +130,8 @@ describe('a CSV file with no DDL', () => {
     ['a,b;c\n1,2;3\n', 'FILE could be separated by "," or ";".'],
     ['land,2020,2021\nx,1,2\n', 'FILE line 1 could be a header or data.'],
     [Buffer.from('a\n\xb0\xcd', 'latin1'), "FILE line 2 is not valid UTF-8. Give the file's encoding with an option"],
+    ['name\nSmith, J\nDoe, K\n', 'FILE line 2: expected 1 fields, found 2.'],
+    [Buffer.from('a,b\n1,2\n', 'utf16le'), 'If it is UTF-16, say so'],
     ['PK\x03\x04', 'FILE is a spreadsheet or a zip archive'],
     ['\n', 'FILE is empty'],
   ])('names the cause in %j', async (content, message) => {
@@ -177,6 +193,12 @@ describe('JSON with no DDL', () => {
     ['[{"a":1},\n5]', 'FILE line 2: expected an object, found "5". Each row must be a JSON object.'],
   ])('names the fault in %j', async (content, message) => {
     expect(await failure(table(content))).toBe(message);
+  });
+
+  it('tells of numbers that are strings because of other values', async () => {
+    expect((await show(put('{"a":"n/a","b":"1","c":1}\n{"a":2}'))).notices).toEqual([
+      'FILE: "a" is a string because only some of its values are numbers.',
+    ]);
   });
 
   it('refuses an option that it would ignore', async () => {

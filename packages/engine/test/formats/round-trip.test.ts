@@ -56,10 +56,11 @@ describe('a declared format', () => {
     { 'escape.delim': '\\', 'serialization.null.format': 'N' },
     { 'serialization.last.column.takes.rest': 'true', 'serialization.encoding': 'GBK' },
   ])('either holds a row or refuses it, with %j', async (properties) => {
+    const format = properties['field.delim'] ? serde('MultiDelimitSerDe', properties) : delimited(properties);
     let held = 0;
     const property = fc.asyncProperty(anyTable({ nullKeys: true, depth: 1 }), async ({ columns, rows }) => {
       try {
-        await expectEqualAfterTrip(delimited(properties), { columns, rows: rows.slice(0, 2) });
+        await expectEqualAfterTrip(format, { columns, rows: rows.slice(0, 2) });
         held++;
       } catch (error) {
         if (!/^Column c\d holds /.test(error.message)) throw error;

@@ -105,7 +105,7 @@ describe('delimited text', () => {
   it.each([
     ['9', 'a\tb'],
     ['，', 'a，b'],
-    ['^,', 'a^,b^,c'],
+    ['^,', 'a^b^,c'],
   ])('takes the delimiter %j', async (delimiter, line) => {
     expect(await show(line, { a: STRING, b: STRING }, { 'field.delim': delimiter })).toEqual(['a|b']);
   });

@@ -3,6 +3,7 @@ import { type Column, fullName, type TableEntry } from '../../catalog/entries.js
 import type { Transaction } from '../../catalog/transaction.js';
 import { SkepError } from '../../errors.js';
 import { tableFormat } from '../../formats/from-storage.js';
+import { storageNotices } from '../../formats/storage-notices.js';
 import type { ColumnSyntax } from '../../parse/commands/columns.js';
 import { refuseRepeats } from '../../parse/commands/common.js';
 import type { CreateTable, TableSource } from '../../parse/commands/create-table.js';
@@ -76,7 +77,7 @@ function newTable(syntax: CreateTable, context: CommandContext): TableEntry {
   const layout = syntax.storage ?? shape.storage ?? { serdeProperties: {} };
   const storage = { ...layout, tableProperties: syntax.properties };
   // A format that cannot be read fails the DDL, and not the first query.
-  tableFormat(storage);
+  for (const notice of storageNotices(storage)) context.notice(notice);
   const location = syntax.location && context.catalog.locations.toStored(syntax.location.text);
   return {
     kind: 'table',

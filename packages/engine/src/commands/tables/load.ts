@@ -6,6 +6,7 @@ import { fullName } from '../../catalog/entries.js';
 import { SkepError } from '../../errors.js';
 import { fileError } from '../../formats/faults.js';
 import { tableFormat } from '../../formats/from-storage.js';
+import { missingDelimiter } from '../../formats/storage-notices.js';
 import type { Location } from '../../parse/commands/common.js';
 import type { Load } from '../../parse/commands/load.js';
 import type { CommandContext } from '../command.js';
@@ -37,9 +38,12 @@ export async function load(syntax: Load, context: CommandContext): Promise<void>
     const partition = write.open(values);
     const format = tableFormat(partition.storage);
     for (const path of context.catalog.checkOnly ? [] : await sourceFiles(syntax.source, context)) {
+      context.onRead?.(path);
       if (format.kind === 'foreign') {
         throw new SkepError(`skep cannot read ${format.name} files, such as ${path}. Convert it to Parquet or text.`);
       }
+      const notice = table.columns.length > 1 && (await missingDelimiter(path, format));
+      if (notice) context.notice(notice);
       await copyFile(path, partition.addFile(basename(path), format, true), constants.COPYFILE_FICLONE).catch(
         (error) => {
           throw fileError('read', path, error);

@@ -9,7 +9,7 @@ import { commonest, type SampleRecord, sampleRecords } from './csv-sample.js';
 import { findSeparator } from './csv-separator.js';
 import { type InferOptions, textOptionsOf } from './options.js';
 import type { SourceFile } from './sources.js';
-import { kindOf } from './type-guess.js';
+import { type Kind, kindOf } from './type-guess.js';
 
 const SAMPLE_CHARACTERS = 64 * 1024;
 /** A longer line is sampled only this far. */
@@ -42,23 +42,37 @@ function countTitles(records: readonly SampleRecord[]): number {
   const width = commonest(records.map(({ cells }) => cells.length)).value;
   const isTitle = ({ cells, used: own }: SampleRecord): boolean =>
     own < used || (cells.length !== width && (cells.length === 1 || cells[0].startsWith('#')));
-  return Math.max(
-    0,
-    records.findIndex((record) => !isTitle(record)),
-  );
+  const count = records.findIndex((record) => !isTitle(record));
+  if (count <= 0) return 0;
+  // A header or a row with an empty last cell is no title, and neither is the header of one column that holds commas.
+  const isSlight = ({ cells, used: own }: SampleRecord): boolean =>
+    own * 2 < used || (own === 1 && cells.length === width) || cells[0].startsWith('#');
+  const [first, ...rest] = records.slice(count);
+  return first.followsBlank || records.slice(0, count).every(isSlight) || namesValues(first, rest) ? count : 0;
+}
+
+function kindsBelow(rest: readonly SampleRecord[], index: number): Set<Kind> {
+  return new Set(rest.flatMap(({ cells }) => cells[index]?.trim() || []).map(kindOf));
+}
+
+/** Whether a word stands above a column of numbers, times or booleans. */
+function namesValues(first: SampleRecord, rest: readonly SampleRecord[]): boolean {
+  return first.cells.some((text, i) => {
+    const cell = text.trim();
+    const kinds = kindsBelow(rest, i);
+    return cell !== '' && !/\d/.test(cell) && kinds.size === 1 && !kinds.has('text') && !kinds.has(kindOf(cell));
+  });
 }
 
 /** Names are text, above values that often are not. Undefined if it could be either. */
 function isHeader(first: SampleRecord, rest: readonly SampleRecord[]): boolean | undefined {
-  const likeData: string[] = [];
-  for (const [i, cell] of first.cells.map((text) => text.trim()).entries()) {
-    if (cell === '') continue;
-    const kind = kindOf(cell);
-    const below = rest.map(({ cells }) => cells[i]?.trim() ?? '').filter((text) => text !== '');
-    const kinds = new Set(below.map(kindOf));
-    if (kinds.size === 1 && !kinds.has('text') && !kinds.has(kind) && !/\d/.test(cell)) return true;
-    if (kind !== 'text' && (kinds.size === 0 || kinds.has(kind))) likeData.push(cell);
-  }
+  if (namesValues(first, rest)) return true;
+  const likeData = first.cells
+    .map((text) => text.trim())
+    .filter((cell, i) => {
+      const kinds = kindsBelow(rest, i);
+      return kindOf(cell) !== 'text' && (kinds.size === 0 || kinds.has(kindOf(cell)));
+    });
   if (likeData.length === 0) return true;
   return likeData.every((cell) => YEAR.test(cell)) ? undefined : false;
 }
@@ -115,6 +129,11 @@ export async function csvLayout(
     decimalMark: options.decimal,
   };
   const text = await readSample(file, plain);
+  if (/^[^\n]*\0/.test(text)) {
+    throw new SkepError(
+      `${file.path} has NUL bytes in its first line, so it is not ${plain.encoding} text. If it is UTF-16, say so with the option encoding=UTF-16.`,
+    );
+  }
   const declared = SEPARATOR_LINE.exec(text);
   const sample = textChunk(text.slice(declared?.[0].length), () => plain.headerLines + (declared ? 2 : 1));
   const found = options.delimiter ?? declared?.[1] ?? findSeparator(file.path, sample, plain);

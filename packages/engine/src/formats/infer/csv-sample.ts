@@ -10,6 +10,7 @@ export interface SampleRecord {
   readonly cells: readonly string[];
   /** How many cells there are up to the last that holds something. */
   readonly used: number;
+  readonly followsBlank: boolean;
 }
 
 /** The first records that are not blank. A line whose quotes are faulty is cut at every separator. */
@@ -17,12 +18,14 @@ export function sampleRecords(sample: TextChunk, format: CsvFormat): SampleRecor
   const quoted = new CsvScanner(format);
   const literal = new CsvScanner({ ...format, quote: '' });
   const records: SampleRecord[] = [];
+  let followsBlank = false;
   for (let offset = 0; offset < sample.text.length && records.length < SAMPLE_RECORDS; ) {
     const next = quoted.scan(sample, offset);
     const end = next < 0 ? literal.scan(sample, offset) : next;
     const cells = (next < 0 ? literal : quoted).fields();
     const used = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
-    if (used > 0) records.push({ offset, cells, used });
+    if (used > 0) records.push({ offset, cells, used, followsBlank });
+    followsBlank = used === 0;
     offset = end;
   }
   return records;

@@ -6,7 +6,7 @@ import type { CsvFormat } from '../format.js';
 import { textChunk } from '../text/chunks.js';
 import type { CsvLayout } from './csv-layout.js';
 import type { SourceFile } from './sources.js';
-import { kindOf, TypeGuess } from './type-guess.js';
+import { kindOf, TypeGuess, timeKind } from './type-guess.js';
 
 /** For this many records, a column that began with text is watched for values of other kinds. */
 const WATCHED_RECORDS = 100;
@@ -20,6 +20,17 @@ export interface Sighting {
   readonly isLocalNumber: boolean;
   /** How many more of the values around it are numbers, times or booleans than are text. */
   outnumbered: number;
+}
+
+/** The quick way for a field that is empty, or one more of its column's kind. Gives false for any other. */
+function addPlain(guess: TypeGuess, record: CsvScanner, index: number): boolean {
+  const start = record.starts[index];
+  const end = record.ends[index];
+  if (start < 0) return false;
+  if (start === end) return true;
+  if (guess.kind === 'number') return guess.addPlainNumber(record.chunk.codes, start, end);
+  const text = record.field(index);
+  return guess.kind === 'boolean' ? text === 'true' || text === 'false' : timeKind(text) === guess.kind;
 }
 
 /** What one pass over all of a CSV file shows. A sample would miss the late row that does not fit. */
@@ -58,7 +69,7 @@ export class CsvSurvey {
 
   private add(record: CsvScanner): void {
     const { guesses } = this;
-    const { count, starts, ends, quoted } = record;
+    const { count, quoted } = record;
     if (record.isBlank()) {
       this.isPlain = false;
       return;
@@ -73,8 +84,7 @@ export class CsvSurvey {
       else this.allQuoted = false;
       const guess = guesses[i];
       if (guess.kind === 'text') continue;
-      const isNumeric = mayBePlain && guess.kind === 'number' && starts[i] >= 0;
-      if (!isNumeric || !guess.addShortNumber(record.chunk.codes, starts[i], ends[i])) this.addField(record, i);
+      if (!mayBePlain || !addPlain(guess, record, i)) this.addField(record, i);
     }
   }
 

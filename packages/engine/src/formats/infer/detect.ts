@@ -1,4 +1,3 @@
-import { SkepError } from '../../errors.js';
 import { unpackedPieces } from '../compression.js';
 import { isUtf16 } from '../text/encoding.js';
 import { type InferOptions, type InferredFormat, textOptionsOf } from './options.js';
@@ -12,13 +11,6 @@ const EXTENSIONS = new Map<string, InferredFormat>([
   ['ndjson', 'jsonl'],
   ['parquet', 'parquet'],
 ]);
-
-const UNREADABLE: readonly (readonly [magic: RegExp, what: string, mend: string])[] = [
-  [/^(?:PK\cC\cD|\xd0\xcf\cQ\xe0)/, 'a spreadsheet or a zip archive', 'Save it as CSV, or unpack it.'],
-  [/^ORC[^ -~\t\r]/, 'an ORC file', 'Export the data as Parquet or text.'],
-  [/^Obj\cA/, 'an Avro file', 'Export the data as Parquet or text.'],
-  [/^SEQ\cF/, 'a SequenceFile', 'Export the data as Parquet or text.'],
-];
 
 export interface Detected {
   readonly format: InferredFormat;
@@ -34,9 +26,6 @@ async function firstPiece(path: string): Promise<Buffer> {
 /** The format that the user gave, or else the file's name, or else its first bytes. */
 export async function detect(path: string, options: InferOptions): Promise<Detected> {
   const bytes = await firstPiece(path);
-  const magic = bytes.toString('latin1', 0, 5);
-  const unreadable = UNREADABLE.find(([pattern]) => pattern.test(magic));
-  if (unreadable) throw new SkepError(`${path} is ${unreadable[1]}, which skep cannot read. ${unreadable[2]}`);
   // What matters here is ASCII, which UTF-16 of either byte order pads with zeros.
   const wide = isUtf16(textOptionsOf(options).encoding);
   const text = bytes.toString('latin1').replace(wide ? /^[\xfe\xff]+|\0/g : /^\xef\xbb\xbf/, '');
@@ -46,7 +35,7 @@ export async function detect(path: string, options: InferOptions): Promise<Detec
     .join('\n')
     .trimStart();
   const extension = /\.(\w+)(?:\.gz)?$/i.exec(path)?.[1].toLowerCase() ?? '';
-  const byContent = magic.startsWith('PAR1') ? 'parquet' : /^(?:\{\s*["}]|\[\s*[{\]])/.test(head) ? 'json' : 'csv';
+  const byContent = text.startsWith('PAR1') ? 'parquet' : /^(?:\{\s*["}]|\[\s*[{\]])/.test(head) ? 'json' : 'csv';
   const format = options.format ?? EXTENSIONS.get(extension) ?? byContent;
   // In a file that is called JSON lines, an unfinished first line is a fault.
   const goesOn = format === 'json' ? /^\{(?:[^\n]*[^\s}])?[ \t]*\n/ : /^\{[ \t]*\n/;

@@ -10,6 +10,7 @@ import { TypeGuess, timeKind } from './type-guess.js';
 const MAX_STRUCT_FIELDS = 500;
 /** Anything deeper stays JSON, in a string. */
 const MAX_DEPTH = 32;
+const NINE = 57;
 
 /** The type of all the values that were met at one place in the records. Where they disagree, it is string. */
 export class JsonGuess {
@@ -18,6 +19,7 @@ export class JsonGuess {
   private members: Map<string, JsonGuess> | undefined;
   private lookup: KeyLookup<JsonGuess | undefined> | undefined;
   private isMap = false;
+  private hasNumbers = false;
 
   constructor(
     private readonly scanner: JsonScanner,
@@ -32,6 +34,7 @@ export class JsonGuess {
     if (scanner.acceptNull()) return;
     if (this.depth > MAX_DEPTH) scalar.addKind('text');
     const first = scanner.peek();
+    if (first !== QUOTE && first <= NINE) this.hasNumbers = true;
     if (scalar.kind === 'text' || (this.isMap && first === OPEN_BRACE)) scanner.skip();
     else if (first === OPEN_BRACE) this.addObject();
     else if (first === OPEN_BRACKET) this.addArray();
@@ -40,7 +43,7 @@ export class JsonGuess {
       const start = scanner.at;
       scanner.skipBare();
       if (first === 116 || first === 102) scalar.addKind('boolean');
-      else if (!scalar.addShortNumber(scanner.codes, start, scanner.at))
+      else if (!scalar.addPlainNumber(scanner.codes, start, scanner.at))
         scalar.addNumber(scanner.text.slice(start, scanner.at));
     }
   }
@@ -84,6 +87,13 @@ export class JsonGuess {
       if (key !== name) keys.push([own, key]);
       return { name, type: member.type(own, keys) };
     });
+  }
+
+  /** The keys that have numbers under them, and yet are strings. */
+  mixedKeys(): string[] {
+    return [...(this.members ?? [])].flatMap(([key, { hasNumbers, scalar }]) =>
+      hasNumbers && scalar.kind === 'text' ? key : [],
+    );
   }
 
   private type(path: string, keys: [string, string][]): HiveType {

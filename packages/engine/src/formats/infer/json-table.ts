@@ -1,4 +1,5 @@
 import { SkepError } from '../../errors.js';
+import { excerpt } from '../faults.js';
 import { type JsonFormat, PLAIN_TEXT, type TextOptions } from '../format.js';
 import { JsonFault, JsonScanner } from '../json/scanner.js';
 import { readTextChunks } from '../text/chunks.js';
@@ -53,5 +54,8 @@ export async function inferJson(
   const keys: [string, string][] = [];
   const columns = guess.fields('', keys);
   const formatOf = (own: TextOptions): JsonFormat => ({ kind: 'json', ...own, caseSensitive: true, keys });
-  return { columns, files: found.map(({ file, text }) => ({ ...file, format: formatOf(text) })), notices: [] };
+  const notices = guess
+    .mixedKeys()
+    .map((key) => `${sources[0].file.path}: ${excerpt(key)} is a string because only some of its values are numbers.`);
+  return { columns, files: found.map(({ file, text }) => ({ ...file, format: formatOf(text) })), notices };
 }

@@ -8,13 +8,11 @@ import {
   type HiveType,
   INT,
   MAX_DECIMAL_PRECISION,
-  parseBigint,
   parseEpochDay,
-  parseInteger,
   STRING,
   TIMESTAMP,
+  Timestamp,
 } from '@skep/core';
-import { parseUsualTimestamp } from '../text/time-text.js';
 
 export type Kind = 'number' | 'boolean' | 'date' | 'timestamp' | 'text';
 
@@ -28,11 +26,15 @@ const NUMBER = /^-?(?:(?:0|[1-9]\d*)(?:[eE][+-]\d+)?|(?:0|[1-9]\d*)?\.\d+(?:[eE]
 const NOT_FINITE = /^(?:NaN|-?Infinity)$/;
 const BOOLEAN_WORD = /^(?:true|false)$/i;
 
+function isDigit(code: number): boolean {
+  return (code - 48) >>> 0 <= 9;
+}
+
 /** `date` or `timestamp` for a text that is exactly one, and otherwise `text`. */
 export function timeKind(text: string): Kind {
-  if (text[4] !== '-' || text[7] !== '-') return 'text';
-  if (text.length === 10) return /\d\d$/.test(text) && parseEpochDay(text) !== null ? 'date' : 'text';
-  return parseUsualTimestamp(text) === null ? 'text' : 'timestamp';
+  if (text[4] !== '-' || text[7] !== '-' || !isDigit(text.charCodeAt(text.length - 1))) return 'text';
+  if (text.length === 10) return parseEpochDay(text) === null ? 'text' : 'date';
+  return text[16] === ':' && Timestamp.parse(text) !== null ? 'timestamp' : 'text';
 }
 
 /** `007` and `+4412345` are text: as numbers, they would lose a character. */
@@ -40,6 +42,23 @@ export function kindOf(text: string): Kind {
   const time = timeKind(text);
   if (time !== 'text') return time;
   return NUMBER.test(text) || NOT_FINITE.test(text) ? 'number' : BOOLEAN_WORD.test(text) ? 'boolean' : 'text';
+}
+
+/** Whether some digits make a number no greater than `most`. */
+function isAtMost(codes: ArrayLike<number>, start: number, end: number, most: string): boolean {
+  if (end - start !== most.length) return end - start < most.length;
+  let i = 0;
+  while (i < most.length && codes[start + i] === most.charCodeAt(i)) i++;
+  return i === most.length || codes[start + i] < most.charCodeAt(i);
+}
+
+function integerSize(codes: ArrayLike<number>, start: number, end: number): number {
+  const isNegative = codes[start] === 45;
+  const first = isNegative ? start + 1 : start;
+  if (isAtMost(codes, first, end, isNegative ? '2147483648' : '2147483647')) return Size.int;
+  return isAtMost(codes, first, end, isNegative ? '9223372036854775808' : '9223372036854775807')
+    ? Size.bigint
+    : Size.wide;
 }
 
 /** The narrowest type that loses none of the values that it has been shown. */
@@ -55,34 +74,37 @@ export class TypeGuess {
     this.kind = this.kind === undefined || this.kind === kind ? kind : 'text';
   }
 
-  /** The quick way for a short, plain number. Gives false, and adds nothing, for any other text. */
-  addShortNumber(codes: ArrayLike<number>, start: number, end: number): boolean {
+  /** The quick way for a plain number. Gives false, and adds nothing, for any other text. */
+  addPlainNumber(codes: ArrayLike<number>, start: number, end: number): boolean {
     const first = codes[start] === 45 ? start + 1 : start;
     let point = end;
-    if (end - first > EXACT_DIGITS) return false;
+    // Whether a longer one survives being a double takes time to find out, unless an earlier one did not.
+    if (end - first > (this.fitsDouble ? EXACT_DIGITS : MAX_DECIMAL_PRECISION)) return false;
     for (let at = first; at < end; at++) {
-      if ((codes[at] - 48) >>> 0 <= 9) continue;
+      if (isDigit(codes[at])) continue;
       if (codes[at] !== 46 || point !== end || at === end - 1) return false;
       point = at;
     }
     const whole = point - first;
-    // Ten digits may or may not be an int.
-    if (whole <= 0 || (whole > 1 && codes[first] === 48) || (whole === 10 && this.size === Size.int)) return false;
-    this.widen(point < end ? Size.fraction : whole > 9 ? Size.bigint : Size.int, whole, end - point - 1);
+    if (whole <= 0 || (whole > 1 && codes[first] === 48)) return false;
+    this.widen(point < end ? Size.fraction : integerSize(codes, start, end), whole, end - point - 1);
     return true;
   }
 
   addNumber(text: string): void {
     const double = Number(text);
+    const point = text.indexOf('.');
+    // As programs print a double: the shortest text that gives it back.
+    if (point > 0 && String(double) === text && !text.includes('e')) {
+      this.widen(Size.fraction, double < 0 ? point - 1 : point, text.length - point - 1);
+      return;
+    }
     // Past this length, no type but string can hold it, and it would be slow to find that out.
     const exact = text.length > 400 ? null : Decimal.parse(text);
     this.fitsDouble &&= exact === null ? NOT_FINITE.test(text) : Decimal.parse(String(double))?.equals(exact) === true;
     if (exact === null) this.widen(Size.fraction, Number.POSITIVE_INFINITY, 0);
     else if (/[.eE]/.test(text)) this.widen(Size.fraction, exact.precision - exact.scale, exact.scale);
-    else {
-      const size = parseInteger(text, 32) !== null ? Size.int : parseBigint(text) !== null ? Size.bigint : Size.wide;
-      this.widen(size, exact.precision, 0);
-    }
+    else this.widen(integerSize(Buffer.from(text), 0, text.length), exact.precision, 0);
   }
 
   /** For a field of a CSV file. */

@@ -15,7 +15,7 @@ function parseLooseTimestamp(text: string): Timestamp | undefined {
   const [, whole, fraction = ''] = /^(\d{1,13})(?:\.(\d{1,9}))?$/.exec(text) ?? [];
   if (whole?.length === 13) return Timestamp.fromMillis(Number(whole));
   if (whole !== undefined) return new Timestamp(Number(whole), Number(fraction.padEnd(9, '0')));
-  const zoned = parseZonedTime(text);
+  const zoned = parseZonedTime(text.replace(/(?<=\d)T/, ' '));
   return zoned?.zone?.toInstant(zoned.local) ?? zoned?.local;
 }
 

@@ -1,6 +1,7 @@
 import { isCompressed, unpackedPieces } from '../compression.js';
 import type { DataFile, Split } from '../data-file.js';
 import type { TextFormat } from '../format.js';
+import { refuseBinary } from '../magic.js';
 import { OpenFile, withFile } from '../open-file.js';
 import { decodedPieces } from './decoded-pieces.js';
 import { isUtf16 } from './encoding.js';
@@ -67,5 +68,7 @@ function streamSource(file: DataFile<TextFormat>): ByteSource {
 }
 
 export function openByteSource(split: Split<TextFormat>): ByteSource {
+  // A file that we wrote to hold any value may begin with anything.
+  if (split.start === 0 && !('lossless' in split.file.format)) refuseBinary(split.file.path);
   return split.start === 0 && isStreamed(split.file) ? streamSource(split.file) : rangeSource(split);
 }

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { DuckDBInstance } from '@duckdb/node-api';
+import { collections } from '@skep/builtins';
+import { afterAll, describe, expect, it } from 'vitest';
+import { scratch } from './files.js';
+import { openSql } from './sql.js';
+
+const { path, put, failure } = scratch();
+const instance = await DuckDBInstance.create(':memory:', { threads: '1' });
+const connection = await instance.connect();
+afterAll(() => {
+  connection.closeSync();
+  instance.closeSync();
+});
+
+const duck = async (sql) => (await connection.runAndReadAll(sql)).getRowsJson();
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}.parquet`, import.meta.url));
+
+async function query(file, sql = 'select * from t') {
+  const { engine, show } = await openSql({ settings: { 'hive.local.time.zone': 'America/Los_Angeles' } });
+  await engine.addFile('t', file);
+  return show(sql);
+}
+
+/** A value in HiveQL, the same in DuckDB's SQL, and as Hive prints it. */
+const VALUES = [
+  ['-127Y', '(-127)::tinyint', '-127'],
+  ['300S', '300::smallint', '300'],
+  ['9007199254740993L', '9007199254740993', '9007199254740993'],
+  ['cast(1.1 as float)', '1.1::float', '1.1'],
+  ['0.1D', '0.1::double', '0.1'],
+  ['true', 'true', 'true'],
+  ["'巴中😀'", "'巴中😀'", '巴中😀'],
+  ["cast('ab' as binary)", "'ab'::blob", 'ab'],
+  ['cast(-12.34 as decimal(4,2))', '-12.34', '-12.34'],
+  ['cast(-1234567890.5 as decimal(18,3))', '(-1234567890.5)::decimal(18,3)', '-1234567890.500'],
+  ['-12345678901234567890.123456789BD', '-12345678901234567890.123456789', '-12345678901234567890.123456789'],
+  ["date '1500-03-01'", "date '1500-03-01'", '1500-03-01'],
+  ["timestamp '1969-02-28 13:05:00.123456'", "timestamp '1969-02-28 13:05:00.123456'", '1969-02-28 13:05:00.123456'],
+  ['array(1, null)', '[1, null]', '[1,null]'],
+  ["map('k', array(array('a'), null))", "map {'k': [['a'], null]}", '{"k":[["a"],null]}'],
+  ["array(named_struct('x', 1.5D, 'y', 'z'), null)", "[{x: 1.5::double, y: 'z'}, null]", '[{"x":1.5,"y":"z"},null]'],
+];
+const rowOf = (dialect) => `select ${VALUES.map((forms, i) => `${forms[dialect]} as c${i}`).join(', ')}`;
+const NULLS = `select ${VALUES.map(() => 'null').join(', ')}`;
+
+describe('Parquet', { timeout: 60_000 }, () => {
+  it.each(['snappy', 'gzip', 'zstd', 'lz4_raw', 'brotli', 'uncompressed', 'snappy, parquet_version v2'])(
+    'from DuckDB is read, with %s',
+    async (codec) => {
+      const file = path();
+      await duck(`copy (${rowOf(1)} union all ${NULLS}) to '${file}' (format parquet, compression ${codec})`);
+      expect(await query(file)).toEqual([
+        VALUES.map((forms) => forms[2]).join('|'),
+        VALUES.map(() => 'NULL').join('|'),
+      ]);
+    },
+  );
+
+  it.each(['v1', 'v2'])('from DuckDB is read across row groups and encodings, in %s', async (version) => {
+    const file = path();
+    const columns = `i, if(i % 7 = 0, null, 'k' || i % 5) s, 'u' || i u, i / 4 d, range(i % 3) l, (i * 999983)::ubigint big`;
+    await duck(`copy (select ${columns} from range(9000) r(i)) to '${file}'
+      (format parquet, row_group_size 4096, parquet_version ${version})`);
+    const expected = await duck(
+      `select concat_ws('|', i, ifnull(s, 'NULL'), u, d, replace(l::text, ' ', ''), big) from read_parquet('${file}')`,
+    );
+    expect(await query(file)).toEqual(expected.flat());
+  });
+
+  it.each(['snappy', 'gzip', 'uncompressed'])('is read by DuckDB, with %s', async (codec) => {
+    const { show } = await openSql({ builtins: collections, warehouse: path(codec) });
+    await show(`create table t stored as parquet tblproperties ('parquet.compression'='${codec}') as ${rowOf(0)};
+      insert into t ${NULLS}`);
+    expect(await duck(`from read_parquet('${path(codec)}/**/*.parquet') order by c0`)).toEqual(
+      await duck(`${rowOf(1)} union all ${NULLS} order by c0`),
+    );
+  });
+
+  it.each([
+    ['spark', '13:05:00.123456'],
+    ['spark-legacy', '13:05:00.123 America/Los_Angeles'],
+  ])('from Spark is read: %s', async (name, time) => {
+    expect(await query(fixture(name))).toEqual([
+      `1|9007199254740993|巴中|-12.34|12345678901234567890.123456789|1500-03-01|2024-02-29 ${time}|[1,null]|{1:["a"]}|[{"x":1.5,"y":"z"}]`,
+      'NULL|NULL|NULL|NULL|NULL|NULL|NULL|[]|{}|NULL',
+    ]);
+  });
+
+  it('is matched to the DDL by name, and widened', async () => {
+    const { show } = await openSql();
+    expect(
+      await show(`create table t (absent int, CITY string, tiny bigint, points array<struct<y:string>>) stored as parquet;
+        load data local inpath '${fixture('spark')}' into table t; select * from t`),
+    ).toEqual(['NULL|巴中|1|[{"y":"z"}]', 'NULL|NULL|NULL|NULL']);
+  });
+
+  it('is read only where a query needs it', async () => {
+    const file = path('two.parquet');
+    await duck(`copy (select 'first' a, 2 b) to '${file}'`);
+    const damaged = put(readFileSync(file).fill(0xff, 4, 24));
+    expect(await query(damaged, 'select b from t')).toEqual(['2']);
+    expect(await failure(query(damaged))).toContain('FILE is a truncated or damaged Parquet file');
+  });
+
+  it.each([0, 3, 12, 500, -1])('that is cut at %i is an error that names it', async (end) => {
+    const file = put(readFileSync(fixture('spark')).subarray(0, end), `cut${end + 1}.parquet`);
+    expect(await failure(query(file))).toContain('FILE is a truncated or damaged Parquet file');
+  });
+});
