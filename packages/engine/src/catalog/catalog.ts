@@ -4,6 +4,7 @@ import { SkepError, type Span } from '../errors.js';
 import type { TableName } from '../parse/query-syntax.js';
 import { didYouMean } from '../suggest.js';
 import { type Contents, EMPTY_CONTENTS } from './contents.js';
+import { Rehearsal } from './disk/rehearsal.js';
 import { Scratch } from './disk/scratch.js';
 import { Warehouse } from './disk/warehouse.js';
 import { type DatabaseEntry, type Entry, fullName, type QualifiedName } from './entries.js';
@@ -20,6 +21,12 @@ export interface CatalogOptions {
   readonly mounts?: readonly Mount[];
   /** Start from the warehouse's tables and follow DDL in memory, with no data read or written. */
   readonly checkOnly?: boolean;
+  /** Start from the warehouse's tables, and change neither it nor any outside folder. */
+  readonly throwAway?: boolean;
+  /** Keeps temporary tables, beyond `close`. */
+  readonly temporaryFolder?: string;
+  /** Hears of each outside folder before it is changed. */
+  readonly onWrite?: (folder: string) => void;
   readonly notice?: (message: string) => void;
 }
 
@@ -33,22 +40,34 @@ export class Catalog {
   readonly locations: Locations;
   readonly checkOnly: boolean;
   private readonly notice: (message: string) => void;
+  private readonly writable: (folder: string) => string;
   private readonly stores: Readonly<Record<Lifetime, Store>>;
   private readonly registered = new Map<string, Relation>();
   private readonly snapshots = new Map<Lifetime, Snapshot>();
 
-  constructor({ warehouse, workingDirectory, mounts, checkOnly = false, notice = () => {} }: CatalogOptions = {}) {
-    this.locations = new Locations(resolve(workingDirectory ?? '.'), mounts);
+  constructor(options: CatalogOptions = {}) {
+    const { warehouse, workingDirectory, mounts, temporaryFolder, checkOnly = false, notice = () => {} } = options;
+    this.locations = new Locations(
+      resolve(workingDirectory ?? '.'),
+      mounts,
+      (path) => rehearsal?.forReading(path) ?? path,
+    );
     this.checkOnly = checkOnly;
     this.notice = notice;
     const folder = warehouse === undefined ? undefined : resolve(this.locations.workingDirectory, warehouse);
     const onDisk = folder === undefined ? undefined : new Warehouse(folder, { durable: true, notice });
+    const rehearsal = options.throwAway ? new Rehearsal(onDisk, notice) : undefined;
+    this.writable = (outside) => {
+      options.onWrite?.(outside);
+      return rehearsal?.forWriting(outside) ?? outside;
+    };
+    const kept = temporaryFolder === undefined ? undefined : new Warehouse(temporaryFolder, { durable: false, notice });
     this.stores = checkOnly
       ? {
           permanent: new MemoryStore(() => onDisk?.read() ?? EMPTY_CONTENTS),
           temporary: new MemoryStore(() => EMPTY_CONTENTS),
         }
-      : { permanent: onDisk ?? new Scratch(), temporary: new Scratch() };
+      : { permanent: rehearsal ?? onDisk ?? new Scratch(), temporary: kept ?? new Scratch() };
   }
 
   /** A check-only copy of this catalog as it stands, with the permanent tables of `lasting`. */
@@ -70,6 +89,10 @@ export class Catalog {
   /** Adds rows or files that can only be read. The bare name finds them from any database, before any stored table. */
   register(relation: Relation): void {
     this.registered.set(relation.name, relation);
+  }
+
+  allRegistered(): Relation[] {
+    return [...this.registered.values()];
   }
 
   findRegistered({ database, name }: TableName): Relation | undefined {
@@ -145,7 +168,12 @@ export class Catalog {
   /** Commits all that `change` does, or nothing if it throws. */
   async write(change: (transaction: Transaction) => Promise<void>): Promise<void> {
     const forget = (): void => this.detachSnapshots()();
-    const transaction = new Transaction({ stores: this.stores, notice: this.notice, onLocked: forget });
+    const transaction = new Transaction({
+      stores: this.stores,
+      notice: this.notice,
+      onLocked: forget,
+      writable: this.writable,
+    });
     forget();
     try {
       await change(transaction);

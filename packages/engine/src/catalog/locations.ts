@@ -20,6 +20,7 @@ export class Locations {
   constructor(
     readonly workingDirectory: string,
     mounts: readonly Mount[] = [],
+    private readonly redirect: (path: string) => string = (path) => path,
   ) {
     this.mounts = mounts.toSorted((a, b) => b.prefix.length - a.prefix.length);
   }
@@ -32,6 +33,10 @@ export class Locations {
 
   /** An absolute path, which need not exist. */
   toLocal(location: string, at?: Span): string {
+    return this.redirect(this.toReal(location, at));
+  }
+
+  private toReal(location: string, at?: Span): string {
     const mount = this.mountOf(location);
     if (mount) {
       const folder = resolve(this.workingDirectory, mount.folder);

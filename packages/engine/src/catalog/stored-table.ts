@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import type { CastContext, Field } from '@skep/core';
 import type { DataFile } from '../formats/data-file.js';
+import type { Format } from '../formats/format.js';
 import { storedColumns, tableFormat } from '../formats/from-storage.js';
 import { dataFilesIn } from './disk/marker.js';
-import { type FileEntry, fullName, type PartitionEntry, storageOf, type TableEntry } from './entries.js';
+import {
+  type FileEntry,
+  fullName,
+  type PartitionEntry,
+  type Properties,
+  storageOf,
+  type TableEntry,
+} from './entries.js';
 import type { Locations } from './locations.js';
 import { partitionValue } from './partition-names.js';
 import type { StoredTable } from './relation.js';
@@ -40,22 +48,33 @@ function filesOf(
   { folder, locations, notice }: Surroundings,
 ): DataFile[] {
   const storage = storageOf(table, partition);
-  const declared = storedColumns(storage, partition.columns ?? table.columns);
-  const columns = partition.columns || partition.storage ? declared : undefined;
-  if (partition.location === undefined) {
-    return partition.files.map((file) => ({
-      path: join(folder, file.path),
-      size: file.size,
-      format: file.format,
-      columns: file.formerNames ? namedAsIn(file, declared) : columns,
-    }));
-  }
+  // As in Hive, text is read with its partition's columns, which then stand for the table's by position.
+  const differs = partition.columns || partition.storage;
+  const byPosition = differs && storedColumns(storage, partition.columns ?? table.columns);
+  const columnsIn = (format: Format, { formerNames }: Partial<FileEntry> = {}): readonly Field[] | undefined =>
+    holdsNames(format)
+      ? formerNames && namedAsIn(formerNames, storedColumns(table.storage, table.columns))
+      : byPosition;
+  const own = partition.files.map((file) => ({
+    path: resolve(folder, file.path),
+    size: file.size,
+    format: file.format,
+    columns: columnsIn(file.format, file),
+  }));
+  if (partition.location === undefined) return own;
   const local = locations.toLocal(partition.location);
-  if (table.external && !existsSync(local)) notice(`${fullName(table)} has no rows in ${local}, which does not exist.`);
   const format = tableFormat(storage);
-  return dataFilesIn(local).map(({ path, size }) => ({ path, size, format, columns }));
+  if (table.external && own.length === 0 && !existsSync(local)) {
+    notice(`${fullName(table)} has no rows in ${local}, which does not exist.`);
+  }
+  return [...dataFilesIn(local).map(({ path, size }) => ({ path, size, format, columns: columnsIn(format) })), ...own];
 }
 
-function namedAsIn({ formerNames = {} }: FileEntry, columns: readonly Field[]): Field[] {
+/** Whether a file's columns are found by name, and not by position. */
+export function holdsNames(format: Format): boolean {
+  return format.kind === 'json' || (format.kind === 'parquet' && !format.byPosition);
+}
+
+function namedAsIn(formerNames: Properties, columns: readonly Field[]): Field[] {
   return columns.map(({ name, type }) => ({ name: Object.hasOwn(formerNames, name) ? formerNames[name] : name, type }));
 }

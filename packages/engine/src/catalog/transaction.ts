@@ -14,6 +14,8 @@ export interface TransactionHost {
   readonly stores: Readonly<Record<Lifetime, Store>>;
   /** Called once a lock is won, as what was read before it may be out of date. */
   onLocked(): void;
+  /** Called before an outside folder is changed. Gives the folder to change. */
+  writable(folder: string): string;
   notice(message: string): void;
 }
 
@@ -52,7 +54,8 @@ export class Transaction {
   }
 
   /** The changes to a folder outside the warehouse. */
-  folder(path: string): FolderWrite {
+  folder(wanted: string): FolderWrite {
+    const path = this.host.writable(wanted);
     const write = this.folders.get(path) ?? new FolderWrite(path);
     this.folders.set(path, write);
     return write;

@@ -7,7 +7,9 @@ import { callContext } from './call-context.js';
 import { type CheckOptions, checkScripts } from './check.js';
 import type { FileOptions } from './file-table.js';
 import { type ColumnTypes, importRows, type Parameters } from './import-rows.js';
+import { type Names, namesOf } from './names.js';
 import { objectMaker, uniqueNames } from './objects.js';
+import { type SavedSession, saveSession } from './saved-session.js';
 import type { ScriptHandlers, Session } from './session.js';
 
 /** SQL text, or text with a name for messages to use. */
@@ -104,6 +106,16 @@ export class Engine {
   /** What `SET name` would show. */
   setting(name: string): string | undefined {
     return this.session.state.settings.get(name);
+  }
+
+  /** The databases, tables, columns and functions that a statement could name. */
+  names(): Names {
+    return namesOf(this.session.state);
+  }
+
+  /** The session as plain data, for the option `restore`. Functions and rows that you handed over are not in it. */
+  save(): SavedSession {
+    return saveSession(this.session.state);
   }
 
   /** Removes temporary tables, and all tables if there is no warehouse. */

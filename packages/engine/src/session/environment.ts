@@ -41,7 +41,7 @@ function watched(relation: Relation, onRead: SessionState['host']['onRead']): Re
       ...partition,
       files() {
         const files = partition.files();
-        for (const { path } of files) onRead(path);
+        for (const { path } of files) onRead(path, 'data');
         return files;
       },
     }));

@@ -16,7 +16,7 @@ export async function registerFiles(
   const { columns, files, notices, dispose } = await inferTable(
     path === '-' ? path : catalog.locations.toLocal(path),
     parseInferOptions(given.map(([option, value]) => [option, String(value)])),
-    host.onRead,
+    (file) => host.onRead?.(file, 'data'),
   );
   catalog.register({
     kind: 'table',

@@ -24,6 +24,7 @@ function oneOf(byDefault: string, ...others: string[]): KnownSetting {
   };
 }
 
+const FILE_FORMATS = ['SequenceFile', 'RCfile', 'ORC', 'parquet'];
 const ON = oneOf('true', 'false');
 const OFF = oneOf('false', 'true');
 
@@ -81,6 +82,8 @@ export const KNOWN_SETTINGS: ReadonlyMap<string, KnownSetting> = new Map(
     'hive.cli.print.header': OFF,
     'hive.datetime.formatter': oneOf('DATETIME', 'SIMPLE'),
     'hive.datetime.formatter.resolver.style': oneOf('SMART', 'STRICT', 'LENIENT'),
+    'hive.default.fileformat': oneOf('TextFile', ...FILE_FORMATS),
+    'hive.default.fileformat.managed': oneOf('none', 'TextFile', ...FILE_FORMATS),
     'hive.default.nulls.last': ON,
     'hive.exec.dynamic.partition': ON,
     'hive.exec.dynamic.partition.mode': oneOf('nonstrict', 'strict'),

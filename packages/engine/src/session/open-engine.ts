@@ -8,9 +8,10 @@ import { Engine } from './engine.js';
 import { FunctionRegistry } from './function-registry.js';
 import { importModule, type ModuleExports, type ModuleLoader, moduleOf, moduleOfValues } from './modules.js';
 import { Notices } from './notices.js';
+import { restoreSession, type SavedSession } from './saved-session.js';
 import { Session } from './session.js';
 import { Settings } from './settings.js';
-import type { SessionState } from './state.js';
+import type { Host, SessionState } from './state.js';
 
 export interface EngineOptions {
   /** Trusted functions, from `@skep/builtins` or the collections: a list, or their exports by package name. */
@@ -21,6 +22,12 @@ export interface EngineOptions {
   readonly modules?: readonly string[];
   /** The folder that keeps tables between runs. Without one, they last until `close`. */
   readonly warehouse?: string;
+  /** Start from the warehouse's tables, but change neither it nor any other folder: all writes last until `close`. */
+  readonly throwAway?: boolean;
+  /** A folder of yours for temporary tables, where a later engine finds them again. */
+  readonly temporaryFolder?: string;
+  /** What another engine's `save` gave, to carry on from there. */
+  readonly restore?: SavedSession;
   readonly database?: string;
   /** What relative paths start from. */
   readonly workingDirectory?: string;
@@ -32,7 +39,9 @@ export interface EngineOptions {
   /** By default, notices go to `console.warn`. */
   readonly onNotice?: (message: string) => void;
   /** Hears of each file before a statement reads it, and may throw to prevent that. */
-  readonly onRead?: (path: string) => void;
+  readonly onRead?: Host['onRead'];
+  /** Hears of each folder outside the warehouse before a statement changes it. */
+  readonly onWrite?: (folder: string) => void;
   /** Hears, often, how far the running statement has got with reading its input. */
   readonly onProgress?: (progress: Progress) => void;
   /** By default, `import()`. */
@@ -53,11 +62,20 @@ function registryOf({ builtins = [], functions = [] }: EngineOptions): FunctionR
 
 export async function openEngine(options: EngineOptions = {}): Promise<Engine> {
   const { warehouse, workingDirectory, onRead, onProgress, loadModule = importModule } = options;
+  const { throwAway, temporaryFolder, onWrite, restore } = options;
   const notices = new Notices(options.onNotice ?? ((message) => console.warn(`skep: ${message}`)));
   const mounts = Object.entries(options.mounts ?? {}).map(([prefix, folder]) => ({ prefix, folder }));
   const state: SessionState = {
     host: { workerEntry: options.workerEntry, loadModule, notices, onRead, onProgress },
-    catalog: new Catalog({ warehouse, workingDirectory, mounts, notice: notices.send }),
+    catalog: new Catalog({
+      warehouse,
+      workingDirectory,
+      mounts,
+      throwAway,
+      temporaryFolder,
+      onWrite,
+      notice: notices.send,
+    }),
     functions: registryOf(options),
     initialSettings: new Settings(),
     settings: new Settings(),
@@ -69,9 +87,12 @@ export async function openEngine(options: EngineOptions = {}): Promise<Engine> {
   for (const [name, value] of Object.entries(options.variables ?? {})) assign(state, `hivevar:${name}`, String(value));
   for (const name of options.modules ?? []) await addModule(state, name);
   try {
-    if (options.database !== undefined) state.database = state.catalog.database(options.database.toLowerCase()).name;
+    if (options.database !== undefined && !restore)
+      state.database = state.catalog.database(options.database.toLowerCase()).name;
   } finally {
     state.catalog.detachSnapshots()();
   }
-  return new Engine(new Session({ ...state, initialSettings: state.settings }));
+  const session = new Session({ ...state, initialSettings: state.settings });
+  if (restore) await restoreSession(session.state, restore);
+  return new Engine(session);
 }

@@ -21,6 +21,8 @@ export interface ScriptHandlers {
   onStatement?(text: string): void;
   /** The next statement waits for this. It must read the batches to the end, or break off. */
   onRows(rows: RowSet): Promise<void> | void;
+  /** Called instead for a statement that has no result. */
+  onDone?(): void;
   /** If it returns, the script goes on. Without it, the first error ends the script. */
   onError?(error: SkepError): void;
 }
@@ -75,6 +77,7 @@ export class Session {
         else {
           const rows = await this.execute(statement, options);
           if (rows) await options.onRows(rows);
+          else options.onDone?.();
         }
       } catch (error) {
         // Anything else came from a handler, and is the caller's own.
@@ -124,7 +127,13 @@ export class Session {
     const notice = state.host.notices.beginStatement();
     const parameters = importParameters(given, callContext(state.settings, state.addedFiles, notice));
     const environment = environmentOf(state, parameters, notice);
-    const context: CommandContext = { catalog: state.catalog, database: state.database, environment, notice };
+    const context: CommandContext = {
+      catalog: state.catalog,
+      database: state.database,
+      environment,
+      notice,
+      onRead: (path) => state.host.onRead?.(path, 'data'),
+    };
     const rows = await runCommand(command, context);
     state.database = context.database;
     return rows;
@@ -132,8 +141,8 @@ export class Session {
 
   private include(name: string, within: readonly string[]): [script: Source, path: string] {
     const path = this.state.catalog.locations.toLocal(name);
+    this.state.host.onRead?.(path, 'code');
     const script = readScript(name, path);
-    this.state.host.onRead?.(path);
     const realPath = realpathSync(path);
     if (within.includes(realPath)) throw new SkepError(`${name} sources itself, and so would never end.`);
     if (within.length >= MAX_SOURCE_DEPTH) {

@@ -11,7 +11,7 @@ export interface Host {
   readonly workerEntry?: URL;
   readonly notices: Notices;
   /** Hears of each file before it is read, and may throw to prevent that. */
-  readonly onRead?: (path: string) => void;
+  readonly onRead?: (path: string, kind: 'data' | 'code') => void;
   readonly onProgress?: (progress: Progress) => void;
 }
 

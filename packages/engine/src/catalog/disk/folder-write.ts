@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { SkepError } from '../../errors.js';
 import { claimName, claimsIn, hasDied } from './claim.js';
 import { namesIn, removeEmptyFolders, syncFile } from './files.js';
-import { lock } from './lock.js';
+import { lock, tryLock } from './lock.js';
 import { dataFilesIn, finishWrite, type OwnFile, readMarker, writeMarker } from './marker.js';
 
 /** One statement's changes to a folder outside the warehouse. Nothing shows until `publish`. */
@@ -71,6 +71,18 @@ export class FolderWrite {
     const published = new Set(this.added.length > 0 ? readMarker(this.folder).files.map(({ staged }) => staged) : []);
     for (const { staged } of this.added) if (!published.has(staged)) rmSync(join(this.folder, staged), { force: true });
     if (this.firstMade) removeEmptyFolders(dirname(this.firstMade), this.folder);
+  }
+
+  /** Finishes or removes the writes of processes that have died, unless another writer is at work. */
+  recover(): void {
+    const claim = tryLock(this.folder);
+    if (!claim) return;
+    try {
+      finishWrite(this.folder);
+      this.removeOrphans();
+    } finally {
+      claim.release();
+    }
   }
 
   private make(): void {

@@ -6,7 +6,7 @@ import { claimName } from './claim.js';
 import { readIfPresent, syncFile, syncFolder, unless } from './files.js';
 import { type FoundFile, filesAt } from './listing.js';
 
-const MARKER_FILE = '.skep-files.json';
+export const MARKER_FILE = '.skep-files.json';
 
 export interface OwnFile {
   readonly name: string;

@@ -64,6 +64,13 @@ export class Warehouse implements Store {
     }
   }
 
+  /** Removes the claims and the files of writers that have died. */
+  recover(): void {
+    for (const purpose of ['reader', 'writer'] as const) liveClaims(this.claimsFolder, purpose);
+    this.tidyIfFree();
+    if (!existsSync(this.catalogPath)) removeEmptyFolders(this.folder, this.claimsFolder);
+  }
+
   close(): void {
     for (const claim of this.readers) claim.release();
     this.readers.clear();

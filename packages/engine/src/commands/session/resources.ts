@@ -16,7 +16,7 @@ export async function addModule(
 ): Promise<string> {
   const isLocation = name.startsWith('/') || /^\w{2,}:\//.test(name);
   const specifier = resolveSpecifier(isLocation ? locations.toLocal(name) : name, locations.workingDirectory);
-  host.onRead?.(specifier);
+  host.onRead?.(specifier, 'code');
   functions.addModule(await loadFunctionModule(specifier, host.loadModule));
   return specifier;
 }
@@ -31,12 +31,12 @@ async function addJar(state: SessionState, name: string): Promise<void> {
 
 function addFile({ host, catalog, addedFiles }: SessionState, name: string): void {
   const path = catalog.checkOnly ? name : catalog.locations.toLocal(name);
+  host.onRead?.(path, 'code');
   try {
     if (!catalog.checkOnly) statSync(path);
   } catch (error) {
     throw fileError('read', name, error);
   }
-  host.onRead?.(path);
   addedFiles.set(basename(path), path);
 }
 
