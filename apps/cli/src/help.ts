@@ -1,24 +1,21 @@
 export const HELP = `Runs HiveQL with TypeScript functions on local files.
 
   skep -f job.hql --udf ./mine.ts --hivevar day=2024-05-01
-  skep --table sales=sales.csv -e 'select city, sum(amount) from sales group by city'
-  skep check [--syntax] FILE...    Report every error in scripts, without running them
+  skep --table t=sales.csv -e 'select city, sum(amount) from t group by city'
+  skep                           Open a shell, or run the SQL on stdin
+  skep --watch -f job.hql        Run at each change, on throw-away tables
+  skep new udf|udaf|udtf NAME    Start a package for a function
+  skep functions [WORD]          Search the functions, with examples
+  skep check [--syntax] FILE...  Find the errors in scripts, and run nothing
 
-  -e SQL, -f FILE       What to run; with neither, SQL is read from stdin
-  -i FILE               Run this first
-  --udf MODULE          Load the functions of a .ts or .js file or an npm package
-  --hivevar NAME=VALUE  Set \${NAME}; also -d and --define
-  --hiveconf NAME=VALUE As SET NAME=VALUE
-  --database NAME       As USE NAME
-  --warehouse DIR       Where tables are kept (./skep-warehouse)
-  --table NAME=FILE     Query CSV, TSV, JSON or Parquet files, or - for stdin
-                        Options follow the file: t=a.csv,encoding=GBK,skip=2
-  --mount PREFIX=DIR    Map hdfs://, s3:// or /user/hive paths to a local folder
-  --format FORMAT       table (on a terminal), tsv (as Hive), csv, jsonl, markdown, excel
-  --output FILE         Write results there instead of to stdout
-  --threads N, --memory SIZE  By default, all cores and half of the memory
-  --force               Go on after a failed statement
-  -S, --silent          Show no timings
-  -v, --verbose         Echo each statement to stderr
-  -h, --help, --version
+  -e SQL, -f FILE, -i FILE  What to run; -i runs first
+  --udf MODULE              Load functions from a .ts or .js file, or a package
+  --hivevar, --hiveconf NAME=VALUE   Set \${NAME} (also -d), or a setting
+  --warehouse DIR, --database NAME   Where tables are (./skep-warehouse)
+  --table NAME=FILE         CSV, TSV, JSON or Parquet: t=a.csv,encoding=GBK
+  --mount PREFIX=DIR        Map hdfs://, s3:// or /user/hive to a local folder
+  --format table|tsv|csv|jsonl|markdown|excel, --output FILE
+  --threads N, --memory 2g  By default, all cores and half of the memory
+  --force                   Go on after a failed statement
+  -S, -v                    Hide timings and progress; echo each statement
 `;

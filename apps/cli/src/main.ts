@@ -1,4 +1,5 @@
 import manifest from '../package.json' with { type: 'json' };
+import { type Role, takeRole } from './child/role.js';
 import { HELP } from './help.js';
 import { flushMessages, reportError } from './messages.js';
 import { type Options, parseOptions, UsageError } from './options.js';
@@ -6,14 +7,28 @@ import { type Options, parseOptions, UsageError } from './options.js';
 /** Gives the exit status. */
 type Subcommand = (options: Options) => Promise<number>;
 
+type Mode = Options['subcommand'] | 'shell' | 'watch' | Role;
+
 // Each is imported only when chosen.
-const SUBCOMMANDS: Readonly<Record<Options['subcommand'], () => Promise<Subcommand>>> = {
+const SUBCOMMANDS: Readonly<Record<Mode, () => Promise<Subcommand>>> = {
   run: async () => (await import('./commands/run.js')).run,
   check: async () => (await import('./commands/check.js')).check,
+  functions: async () => (await import('./commands/functions.js')).functions,
+  new: async () => (await import('./commands/new.js')).newPackage,
+  shell: async () => (await import('./commands/shell.js')).shell,
+  'shell session': async () => (await import('./shell/session.js')).serveSession,
+  watch: async () => (await import('./commands/watch.js')).watch,
+  'watched run': async () => (await import('./commands/watch.js')).watchedRun,
 };
 
+function modeOf({ subcommand, watch, scripts }: Options): Mode {
+  if (subcommand !== 'run') return subcommand;
+  if (watch) return 'watch';
+  return scripts.length === 0 && process.stdin.isTTY ? 'shell' : 'run';
+}
+
 async function dispatch(options: Options): Promise<number> {
-  if (!options.help && !options.version) return (await SUBCOMMANDS[options.subcommand]())(options);
+  if (!options.help && !options.version) return (await SUBCOMMANDS[takeRole() ?? modeOf(options)]())(options);
   await new Promise((done) =>
     process.stdout.on('error', done).write(options.help ? HELP : `${manifest.version}\n`, done),
   );

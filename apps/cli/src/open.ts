@@ -2,13 +2,14 @@ import { collections } from '@skep/builtins';
 import { type Engine, type EngineOptions, openEngine } from '@skep/engine';
 import { reportNotice } from './messages.js';
 import type { Options } from './options.js';
+import { progressBar } from './progress.js';
 import { addTable } from './table-option.js';
 
 /** Opens the engine that the flags describe, and closes it after `use`. */
 export async function withEngine<Result>(
   options: Options,
   use: (engine: Engine) => Promise<Result>,
-  onRead?: EngineOptions['onRead'],
+  extra: EngineOptions = {},
 ): Promise<Result> {
   const engine = await openEngine({
     builtins: collections,
@@ -21,7 +22,8 @@ export async function withEngine<Result>(
     loadModule: async (specifier) => (await import('./load/load-module.js')).loadModule(specifier),
     workerEntry: new URL('worker.js', import.meta.url),
     onNotice: reportNotice,
-    onRead,
+    onProgress: (progress) => progressBar.update(progress),
+    ...extra,
   });
   try {
     for (const table of options.tables) await addTable(engine, table);

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { didYouMean, SkepError } from '@skep/engine';
-import { FORMAT_NAMES, type FormatName } from './output/format.js';
+import { FORMAT_NAMES, type FormatName, formatOfFile } from './output/format.js';
 import { type TableOption, toTableOption } from './table-option.js';
 
 /** The command line itself is wrong. */
@@ -10,8 +10,12 @@ export type ScriptOption = { readonly sql: string } | { readonly file: string };
 
 type Assignment = readonly [name: string, value: string];
 
+const SUBCOMMANDS = ['check', 'functions', 'new'] as const;
+
 export interface Options {
-  readonly subcommand: 'run' | 'check';
+  readonly subcommand: 'run' | (typeof SUBCOMMANDS)[number];
+  /** The words that follow the subcommand. */
+  readonly operands: readonly string[];
   /** From -e, -f and the operands of `check`, in the order given. */
   readonly scripts: readonly ScriptOption[];
   readonly initFiles: readonly string[];
@@ -24,6 +28,7 @@ export interface Options {
   readonly database?: string;
   readonly format?: FormatName;
   readonly output?: string;
+  readonly watch: boolean;
   readonly force: boolean;
   readonly silent: boolean;
   readonly verbose: boolean;
@@ -55,6 +60,7 @@ const FLAGS = {
   output: { type: 'string', only: 'run' },
   threads: { type: 'string', only: 'run' },
   memory: { type: 'string', only: 'run' },
+  watch: { type: 'boolean', only: 'run' },
   force: { type: 'boolean', only: 'run' },
   silent: { type: 'boolean', short: 'S' },
   verbose: { type: 'boolean', short: 'v', only: 'run' },
@@ -68,6 +74,12 @@ interface Argument {
   readonly written: string;
   readonly value: string;
 }
+
+/** The subcommands that run no script take only these. */
+const TAKEN_BY: Partial<Record<Options['subcommand'], readonly Argument['name'][]>> = {
+  functions: ['udf', 'warehouse', 'database', 'help'],
+  new: ['help'],
+};
 
 /** Hive takes its long options with one dash too, and -H for help. */
 function respell(arg: string): string {
@@ -110,10 +122,12 @@ function toFormat(name: string | undefined): FormatName | undefined {
 
 function checkBelongs({ name, written }: Argument, subcommand: Options['subcommand']): void {
   if (name === 'operand') {
-    if (subcommand === 'check') return;
-    const hint = didYouMean(written, ['check']) || ' Run a script with -f FILE, or SQL with -e SQL.';
+    if (subcommand !== 'run') return;
+    const hint = didYouMean(written, SUBCOMMANDS) || ' Run a script with -f FILE, or SQL with -e SQL.';
     throw new UsageError(`Unexpected argument "${written}".${hint}`);
   }
+  if (TAKEN_BY[subcommand]?.includes(name) === false)
+    throw new UsageError(`${written} does not go with skep ${subcommand}.`);
   const { only = subcommand }: Flag = FLAGS[name];
   if (only === subcommand) return;
   throw new UsageError(`${written} ${only === 'run' ? `does not go with skep ${subcommand}` : `is for skep ${only}`}.`);
@@ -122,15 +136,17 @@ function checkBelongs({ name, written }: Argument, subcommand: Options['subcomma
 export function parseOptions(args: readonly string[]): Options {
   const all = readArguments(args);
   const firstOperand = all.find(({ name }) => name === 'operand');
-  const subcommand = firstOperand?.value === 'check' ? 'check' : 'run';
+  const subcommand = SUBCOMMANDS.find((name) => name === firstOperand?.value) ?? 'run';
   const given = all.filter((argument) => subcommand === 'run' || argument !== firstOperand);
   for (const argument of given) checkBelongs(argument, subcommand);
 
   const named = (...names: Argument['name'][]): Argument[] => given.filter(({ name }) => names.includes(name));
   const values = (name: Argument['name']): string[] => named(name).map(({ value }) => value);
   const has = (name: Argument['name']): boolean => named(name).length > 0;
+  const output = values('output').at(-1);
   return {
     subcommand,
+    operands: values('operand'),
     scripts: named('execute', 'file', 'operand').map(({ name, value }) =>
       name === 'execute' ? { sql: value } : { file: value },
     ),
@@ -145,8 +161,9 @@ export function parseOptions(args: readonly string[]): Options {
     mounts: named('mount').map(toAssignment),
     warehouse: values('warehouse').at(-1) ?? 'skep-warehouse',
     database: values('database').at(-1),
-    format: toFormat(values('format').at(-1)),
-    output: values('output').at(-1),
+    format: toFormat(values('format').at(-1)) ?? (output === undefined ? undefined : formatOfFile(output)),
+    output,
+    watch: has('watch'),
     force: has('force'),
     silent: has('silent'),
     verbose: has('verbose'),

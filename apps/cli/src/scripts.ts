@@ -22,7 +22,7 @@ export async function readScripts({ scripts, tables }: Options): Promise<Source[
     else if (tables.some(({ path }) => path === '-')) {
       throw new UsageError('Stdin cannot hold both a table and the SQL. Give the SQL with -e or -f.');
     } else if (scripts.length === 0 && process.stdin.isTTY) {
-      throw new UsageError('No SQL was given. See skep --help.');
+      throw new UsageError('No script was given. See skep --help.');
     } else sources.push(await readStdin());
   }
   return sources;

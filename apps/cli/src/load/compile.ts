@@ -1,9 +1,10 @@
 import { createRequire, isBuiltin } from 'node:module';
-import { dirname, isAbsolute } from 'node:path';
+import { dirname, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SkepError } from '@skep/engine';
 import type { BuildFailure, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import { OWN_PACKAGES, standInFor } from './own-packages.js';
+import { sourceFiles } from './source-files.js';
 
 // Importing a CommonJS package would make Node scan all of its text for exports first.
 const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
@@ -18,6 +19,12 @@ const conditions = process.execArgv.flatMap((flag) => /^--conditions=(.+)/.exec(
 /** Gives the URL that another of the user's files will have once it is compiled. */
 type Link = (file: string) => string;
 
+/** The files that would most likely mend an import that finds nothing. */
+function awaitedFiles({ path, resolveDir }: OnResolveArgs): string[] {
+  const stem = resolve(resolveDir, path).replace(/\.js$/, '');
+  return path.startsWith('.') ? [stem, `${stem}.js`, `${stem}.ts`] : [];
+}
+
 async function resolveImport(
   build: PluginBuild,
   args: OnResolveArgs,
@@ -26,6 +33,7 @@ async function resolveImport(
   const { path: specifier, kind, resolveDir, importer, pluginData } = args;
   if (kind === 'entry-point' || pluginData === resolveImport || isBuiltin(specifier)) return undefined;
   const { path, errors } = await build.resolve(specifier, { kind, resolveDir, importer, pluginData: resolveImport });
+  for (const file of errors.length > 0 ? awaitedFiles(args) : [path]) sourceFiles.emit('file', file);
   if (errors.length > 0) return OWN_PACKAGES.has(specifier) ? { path: specifier, namespace: OWN } : undefined;
 
   // Packages stay where they are, with their native addons and data files.

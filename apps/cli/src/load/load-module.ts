@@ -1,4 +1,3 @@
-import { Console } from 'node:console';
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import type { ModuleExports } from '@skep/engine';
 import { compile } from './compile.js';
 import { OWN_PACKAGES } from './own-packages.js';
+import { redirectOutput } from './redirect-output.js';
 
 interface Compiled {
   readonly outfile: string;
@@ -50,8 +50,7 @@ async function importCompiled(file: string, contents?: string): Promise<ModuleEx
 
 async function load(specifier: string): Promise<ModuleExports> {
   process.setSourceMapsEnabled(true);
-  // What a function logs must not land among the results.
-  globalThis.console = new Console(process.stderr);
+  redirectOutput();
   if (isAbsolute(specifier)) return importCompiled(realpathSync(specifier));
   // A package is found as it would be by a file in the working directory.
   const importer = resolve(`package ${encodeURIComponent(specifier)}.js`);
