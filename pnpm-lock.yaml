@@ -4,7 +4,7 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-pnpmfileChecksum: sha256-/rxkDXWPQzYaH+NYzqT9Ae74CXlM84448WUENr/QERw=
+pnpmfileChecksum: sha256-hKwIZqFS+3QnwjWibYnfrJVGvz2Bvw/+/LDxlUhRLgk=
 
 importers:
 

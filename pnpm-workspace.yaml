@@ -4,6 +4,7 @@ packages:
   - bench
   - examples
   - oracle
+  - scripts
 
 # Lets any script run from a fresh clone.
 verifyDepsBeforeRun: install

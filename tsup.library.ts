@@ -1,28 +1,35 @@
-import { defineConfig } from 'tsup';
+import { readFileSync } from 'node:fs';
+import type { Options } from 'tsup';
 
-/** How every library package is built. */
-export default defineConfig([
-  // One output file a source file: a bundler can drop an unused function only as a whole module.
-  {
-    entry: ['src/**/*.ts', '!src/**/*.test.ts', '!src/**/*.test-d.ts', '!src/**/*.d.ts'],
-    format: 'esm',
-    bundle: false,
-    outDir: 'dist/esm',
-    clean: true,
-  },
-  {
-    entry: ['src/index.ts'],
-    format: 'cjs',
-    external: [/^#lazy\//],
-    shims: true,
-    outDir: 'dist/cjs',
-    clean: true,
-  },
-  {
-    entry: ['src/index.ts'],
-    format: ['esm', 'cjs'],
-    dts: { only: true, compilerOptions: { customConditions: [] } },
-    outDir: 'dist/types',
-    clean: true,
-  },
-]);
+/** The source of each entry in the exports map of the package in the working directory. */
+function exportedSources(): string[] {
+  const entries: Record<string, string>[] = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports);
+  return entries.flatMap((entry) => entry['@skep/source'] ?? []);
+}
+
+/** How a library's code is built, with what is particular to its ES modules and to its CommonJS. */
+export function library(esm: Options = {}, cjs: Options = {}): Options[] {
+  const shared: Options = { target: 'node20', clean: true, removeNodeProtocol: false };
+  return [
+    // One output file a source file: a bundler can drop an unused function only as a whole module.
+    {
+      ...shared,
+      entry: ['src/**/*.ts', '!src/**/*.test.ts', '!src/**/*.test-d.ts', '!src/**/*.d.ts'],
+      format: 'esm',
+      bundle: false,
+      outDir: 'dist/esm',
+      ...esm,
+    },
+    {
+      ...shared,
+      entry: exportedSources(),
+      format: 'cjs',
+      external: [/^#lazy\//],
+      shims: true,
+      outDir: 'dist/cjs',
+      ...cjs,
+    },
+  ];
+}
+
+export default library();
