@@ -1,4 +1,5 @@
 import type { Field } from '@skep/core';
+import { settingIsOn } from './bind/context.js';
 import type { Environment } from './bind/environment.js';
 import { bindStatementQuery } from './bind/query.js';
 import { Profile } from './execute/profile.js';
@@ -6,27 +7,32 @@ import { runPlan } from './execute/run.js';
 import { explainPlan } from './explain/plan.js';
 import { optimize } from './optimize/optimize.js';
 import type { Query } from './parse/query-syntax.js';
+import type { Plan } from './plan/plan.js';
 import { columnsOf } from './plan/plan-tools.js';
 import type { Batches } from './rows.js';
 
 export interface PreparedQuery {
   readonly columns: readonly Field[];
+  /** The header that Hive prints. */
+  readonly labels: readonly string[];
   run(): Batches;
   explain(): string[];
   /** Runs the query, drops its rows, and gives the plan with each step's rows and time. */
   analyze(): Promise<string[]>;
 }
 
-export interface QueryOptions {
-  /** The columns that an INSERT fills: the query must have as many, and its values are cast to their types. */
-  readonly into?: readonly Field[];
+/** Binds and optimizes a query. No data is read until it is run. */
+export function prepareQuery(query: Query, environment: Environment): PreparedQuery {
+  return preparePlan(bindStatementQuery(query, environment), environment);
 }
 
-/** Binds and optimizes a query. No data is read until it is run. */
-export function prepareQuery(query: Query, environment: Environment, options: QueryOptions = {}): PreparedQuery {
-  const plan = optimize(bindStatementQuery(query, environment, options.into), environment);
+export function preparePlan(bound: Plan, environment: Environment): PreparedQuery {
+  const plan = optimize(bound, environment);
+  const qualifies = settingIsOn(environment, 'hive.resultset.use.unique.column.names', true);
+  environment.onPlan?.(plan);
   return {
     columns: columnsOf(plan).map(({ name, type }) => ({ name, type })),
+    labels: columnsOf(bound).map(({ name, table }) => (qualifies && table ? `${table}.${name}` : name)),
     run: () => runPlan(plan, environment),
     explain: () => explainPlan(plan, environment),
     async analyze() {

@@ -130,7 +130,12 @@ function showFrom(from: From): string {
   const alias = part('as', from.alias?.text);
   if (from.kind === 'table') {
     const { database, name } = from.table;
-    return words(part('db', database?.text), name.text, part('sample', from.sampleRows), alias);
+    return words(
+      part('db', database?.text),
+      name.text,
+      part('sample', from.sample?.kind === 'rows' ? from.sample.count : undefined),
+      alias,
+    );
   }
   const columns = part('columns', names(from.columnNames));
   if (from.kind === 'derived') return words(`(${showQuery(from.query)})`, alias, columns);

@@ -4,10 +4,10 @@ import { ownAggregates } from '../execute/aggregate/own-aggregates.js';
 import { CallSite } from '../execute/call-site.js';
 import type { Call } from '../parse/expression-syntax.js';
 import { type Expression, newColumn, reference } from '../plan/expression.js';
-import { fingerprint } from '../plan/expression-tools.js';
+import { columnsIn, fingerprint, idsOf } from '../plan/expression-tools.js';
 import type { AggregateCall } from '../plan/plan.js';
 import { bindArguments, bindSortKeys } from './arguments.js';
-import type { Clause } from './context.js';
+import { type Clause, Pending } from './context.js';
 import { checkArity } from './operator.js';
 import { unknownFunction } from './unknown-function.js';
 
@@ -47,8 +47,18 @@ export function describeAggregate(call: Call, clause: Clause): AggregateCall {
   };
 }
 
+/** In a subquery, an aggregate of nothing but the outer query's columns is the outer query's. */
+function belongsOutside(call: Call, { context, scope }: Clause): boolean {
+  const used = columnsIn(bindArguments(call, { context, scope, pending: new Pending(), name: 'an aggregate' }));
+  const own = idsOf(scope.entries.map(({ column }) => column));
+  return used.length > 0 && !used.some(({ id }) => own.has(id));
+}
+
 export function bindAggregateCall(call: Call, clause: Clause): Expression {
   if (!clause.allowsAggregates) {
+    const { outerClause } = clause.context;
+    if (outerClause?.allowsAggregates && !isCountStar(call) && belongsOutside(call, clause))
+      return bindAggregateCall(call, outerClause);
     const advice = clause.name === 'WHERE' ? ' Use HAVING to filter groups.' : '';
     throw new SkepError(`The aggregate ${call.name} cannot be used in ${clause.name}.${advice}`, call.at);
   }

@@ -6,16 +6,28 @@ import type { AggregateCall, Plan, SortKey, WindowCall } from '../plan/plan.js';
 import type { Environment } from './environment.js';
 import type { Scope } from './scope.js';
 
+export interface ScopedCommonTable {
+  readonly table: CommonTable;
+  /** What its own query sees. */
+  readonly context: QueryContext;
+}
+
 /** What holds throughout one query or subquery. */
 export interface QueryContext {
   readonly environment: Environment;
   /** Where bare table names belong: not the session's database, inside a view. */
   readonly database: string;
-  readonly commonTables: ReadonlyMap<string, { readonly table: CommonTable; readonly context: QueryContext }>;
+  readonly commonTables: ReadonlyMap<string, ScopedCommonTable>;
   /** The columns of the query around a subquery. */
   readonly outer?: Scope;
-  /** The views and macros being expanded, to catch one that leads back to itself. */
-  readonly expanding: readonly string[];
+  /** The clause that a subquery stands in. */
+  readonly outerClause?: Clause;
+  /** The views, macros and common tables being expanded, to catch one that leads back to itself. */
+  readonly expanding: readonly (string | CommonTable)[];
+  /** Of views and common tables, in the whole statement. */
+  readonly expansions: { count: number };
+  /** Whether the rows go on to a TRANSFORM. */
+  readonly feedsScript?: boolean;
   /** Queries, clauses and expressions contain one another; they meet through these two. */
   bindQuery(query: Query, context: QueryContext, into?: readonly Field[]): Plan;
   bindExpression(syntax: Syntax, clause: Clause): Expression;
@@ -54,7 +66,7 @@ export interface PendingSubquery {
  */
 export class Pending {
   readonly aggregates = new Map<string, PendingAggregate>();
-  readonly windows: PendingWindow[] = [];
+  readonly windows = new Map<string, PendingWindow>();
   readonly subqueries = new Map<number, PendingSubquery>();
   /** Calls of `grouping`. With no arguments, it is GROUPING__ID. */
   readonly groupings: { readonly column: Column; readonly args: readonly Expression[]; readonly at: Syntax['at'] }[] =

@@ -22,7 +22,7 @@ function bindTransform(select: Select, { columns, ...transform }: Transform, con
   return {
     kind: 'script',
     ...transform,
-    input: bindSelect(select, UNORDERED, context),
+    input: bindSelect(select, UNORDERED, { ...context, feedsScript: true }),
     columns: (columns ?? KEY_AND_VALUE).map(({ name, type }) => newColumn(name, type)),
     lastColumnTakesRest: columns === undefined,
   };

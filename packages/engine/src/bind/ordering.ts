@@ -2,7 +2,7 @@ import { SkepError } from '../errors.js';
 import type { Expression as Syntax } from '../parse/expression-syntax.js';
 import type { Query } from '../parse/query-syntax.js';
 import { type Expression, reference } from '../plan/expression.js';
-import { fingerprint } from '../plan/expression-tools.js';
+import { fingerprint, isVolatile } from '../plan/expression-tools.js';
 import type { Assignment, Plan, SortKey } from '../plan/plan.js';
 import { bindSortKeys } from './arguments.js';
 import { type Clause, settingIsOn } from './context.js';
@@ -21,12 +21,20 @@ export function outputsByName(outputs: readonly Assignment[]): Map<string, Assig
   return byName;
 }
 
+/** A reducer script counts on getting each key's rows together, so the keys of DISTRIBUTE BY sort first. */
+function keptTogether(distribution: readonly Expression[], order: readonly SortKey[]): SortKey[] {
+  const leading = new Set(order.slice(0, distribution.length).map(({ value }) => fingerprint(value)));
+  if (distribution.some(isVolatile) || distribution.every((key) => leading.has(fingerprint(key)))) return [...order];
+  return [...distribution.map((value) => ({ value, descending: false, nullsFirst: false })), ...order];
+}
+
 /**
  * The keys of ORDER BY, in which the outputs' names come before the input's. SORT BY sorts each reducer's rows and
- * DISTRIBUTE BY sends equal keys to one reducer; there is just one here, so the first is a full sort and the second does nothing.
+ * DISTRIBUTE BY sends equal keys to one reducer; there is just one here, so the first is a full sort and the second
+ * matters only to a script.
  */
 export function bindOrdering(
-  { orderBy, sortBy, distributeBy }: Ordering,
+  { orderBy, sortBy, distributeBy, limit }: Ordering,
   outputs: readonly Assignment[],
   outside: Clause,
 ): SortKey[] {
@@ -45,8 +53,10 @@ export function bindOrdering(
     const output = positional ? itemAtPosition(key, outputs) : undefined;
     return output === undefined ? clause.context.bindExpression(key, clause) : reference(output.column);
   };
-  for (const key of distributeBy) bindKey(key);
-  return bindSortKeys([...orderBy, ...sortBy], clause, bindKey).filter((key) => key.value.kind !== 'constant');
+  const distribution = distributeBy.map(bindKey);
+  const order = bindSortKeys([...orderBy, ...sortBy], clause, bindKey);
+  const groups = clause.context.feedsScript && orderBy.length === 0 && limit === undefined;
+  return (groups ? keptTogether(distribution, order) : order).filter((key) => key.value.kind !== 'constant');
 }
 
 export function sortAndLimit(input: Plan, keys: readonly SortKey[], { limit, offset = 0 }: Ordering): Plan {

@@ -1,6 +1,6 @@
 import { canCast, type Field, typeName } from '@skep/core';
 import { SkepError } from '../errors.js';
-import type { Query } from '../parse/query-syntax.js';
+import type { CommonTable, Query } from '../parse/query-syntax.js';
 import { assign, keepColumns, passThrough, project } from '../plan/build.js';
 import { reference } from '../plan/expression.js';
 import type { Plan } from '../plan/plan.js';
@@ -18,13 +18,25 @@ import { joinSubqueries } from './subquery-join.js';
 import { asRelation } from './table.js';
 import { bindValues } from './values.js';
 
-/** Each common table sees those before it. It is bound anew wherever it is used. */
+/** As in Hive, each common table sees all the others, even later ones. It is bound anew wherever it is used. */
 function withCommonTables({ commonTables }: Query, outside: QueryContext): QueryContext {
-  let context = outside;
-  for (const table of commonTables) {
-    context = { ...context, commonTables: new Map(context.commonTables).set(table.name.text, { table, context }) };
-  }
-  return context;
+  const twice = commonTables.find(
+    ({ name }, i) => commonTables.findIndex((other) => other.name.text === name.text) < i,
+  );
+  if (twice !== undefined) throw new SkepError(`WITH defines "${twice.name.written}" twice.`, twice.name.at);
+  const seeing = (tables: readonly CommonTable[]): QueryContext => {
+    const visible = new Map(outside.commonTables);
+    for (const table of tables) {
+      visible.set(table.name.text, {
+        table,
+        get context(): QueryContext {
+          return seeing(commonTables.filter((other) => other !== table));
+        },
+      });
+    }
+    return { ...outside, commonTables: visible };
+  };
+  return commonTables.length === 0 ? outside : seeing(commonTables);
 }
 
 /** ORDER BY and LIMIT on rows that have nothing to them but their columns. */
@@ -89,7 +101,15 @@ function converted(plan: Plan, into: readonly Field[], { at }: Query, environmen
 
 export function statementContext(environment: Environment): QueryContext {
   const { database } = environment;
-  return { environment, database, commonTables: new Map(), expanding: [], bindQuery, bindExpression };
+  return {
+    environment,
+    database,
+    commonTables: new Map(),
+    expanding: [],
+    expansions: { count: 0 },
+    bindQuery,
+    bindExpression,
+  };
 }
 
 /** Turns a statement's query into a typed plan, with the columns of `into` if it is to fill a table. */

@@ -1,10 +1,12 @@
 import { SkepError } from '../errors.js';
 import type { Name } from '../parse/expression-syntax.js';
+import { unsupported } from '../parse/syntax-error.js';
 import type { Column } from '../plan/expression.js';
 import type { Plan } from '../plan/plan.js';
 import { didYouMean } from '../suggest.js';
 
 const LISTED_COLUMNS = 12;
+const UNSUPPORTED_VIRTUAL_COLUMNS = new Set(['block__offset__inside__file', 'row__offset__inside__block', 'row__id']);
 
 export interface ScopeEntry {
   readonly name: string;
@@ -14,6 +16,8 @@ export interface ScopeEntry {
   readonly database?: string;
   /** JOIN ... USING stands one column in for two, which can then be reached only through their tables. */
   readonly qualifiedOnly?: boolean;
+  /** A virtual column, which `*` leaves out. */
+  readonly hidden?: boolean;
 }
 
 /** A FROM clause, or a part of one. */
@@ -54,7 +58,7 @@ export class Scope {
 
   /** What `*` or `table.*` stands for. */
   star(qualifier: readonly Name[]): ScopeEntry[] {
-    return this.entries.filter((entry) => belongsTo(entry, qualifier));
+    return this.entries.filter((entry) => !entry.hidden && belongsTo(entry, qualifier));
   }
 
   hasTable(qualifier: readonly Name[]): boolean {
@@ -66,6 +70,13 @@ export class Scope {
   }
 
   unknownColumn(qualifier: readonly Name[], name: Name): SkepError {
+    if (UNSUPPORTED_VIRTUAL_COLUMNS.has(name.text)) {
+      return unsupported(
+        `The virtual column ${name.text.toUpperCase()}`,
+        name.at,
+        'Number the rows with row_number().',
+      );
+    }
     if (this.outer !== undefined && this.star(qualifier).length === 0) return this.outer.unknownColumn(qualifier, name);
     const names = [...new Set(this.star(qualifier).map((entry) => entry.name))];
     const listed = names.slice(0, LISTED_COLUMNS).join(', ') + (names.length > LISTED_COLUMNS ? ', ...' : '');

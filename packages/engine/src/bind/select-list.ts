@@ -2,7 +2,7 @@ import { SkepError } from '../errors.js';
 import type { Expression as Syntax } from '../parse/expression-syntax.js';
 import type { SelectItem } from '../parse/query-syntax.js';
 import { assign } from '../plan/build.js';
-import { type Expression, reference } from '../plan/expression.js';
+import { type Expression, newColumn, reference } from '../plan/expression.js';
 import type { Assignment } from '../plan/plan.js';
 import type { Clause } from './context.js';
 import { expandPattern, expandStar } from './names.js';
@@ -20,7 +20,9 @@ export function bindSelectList(items: readonly SelectItem[], clause: Clause): As
       );
     }
     if (entries !== undefined) {
-      for (const { name, column } of entries) assignments.push(assign(reference(column, value.at), name));
+      for (const { name, column, table } of entries) {
+        assignments.push({ column: { ...newColumn(name, column.type), table }, value: reference(column, value.at) });
+      }
       continue;
     }
     const ownName =

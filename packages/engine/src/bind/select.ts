@@ -22,7 +22,7 @@ function bindGroupKey(key: Syntax, outputs: readonly Assignment[], clause: Claus
   if (isPosition && settingIsOn(environment, 'hive.groupby.position.alias', false)) {
     const output = itemAtPosition(key, outputs);
     const computed = idsOf(
-      [...clause.pending.aggregates.values(), ...clause.pending.windows.map(({ call }) => call)].map(
+      [...clause.pending.aggregates.values(), ...[...clause.pending.windows.values()].map(({ call }) => call)].map(
         ({ column }) => column,
       ),
     );
@@ -55,7 +55,7 @@ function aliasClause(clause: Clause, outputs: readonly Assignment[], grouping: G
 /** Groups the rows, and makes the subqueries that are still to be joined look at the groups. */
 function group(input: Plan, grouping: Grouping, pending: Pending, later: readonly Expression[]): Grouped {
   const grouped = groupRows(input, grouping, pending);
-  const windowed = pending.windows.flatMap(({ call, partitionBy, orderBy }) => [
+  const windowed = [...pending.windows.values()].flatMap(({ call, partitionBy, orderBy }) => [
     ...call.args,
     ...partitionBy,
     ...orderBy.map((key) => key.value),

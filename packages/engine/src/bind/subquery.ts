@@ -17,7 +17,7 @@ export function bindSubquery(
 ): Expression {
   const { context, scope, pending } = clause;
   const { at } = syntax;
-  const plan = context.bindQuery(syntax.query, { ...context, outer: scope });
+  const plan = context.bindQuery(syntax.query, { ...context, outer: scope, outerClause: clause });
   const result = (use: SubqueryUse, type: HiveType): Expression => {
     const column = newColumn('_subquery', type);
     pending.subqueries.set(column.id, { column, plan, use, at });

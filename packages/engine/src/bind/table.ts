@@ -1,16 +1,18 @@
-import type { Field } from '@skep/core';
+import { type Field, STRING } from '@skep/core';
 import type { StoredTable, View } from '../catalog/relation.js';
 import { SkepError, type Span } from '../errors.js';
 import type { DataFile } from '../formats/data-file.js';
 import type { Name } from '../parse/expression-syntax.js';
+import { checkExpansions } from '../parse/limits.js';
 import { parseQueryText } from '../parse/parse-query.js';
 import type { TableReference } from '../parse/query-syntax.js';
 import { project } from '../plan/build.js';
 import { newColumn, reference } from '../plan/expression.js';
-import type { Pick, Plan, Scan, ScanPart } from '../plan/plan.js';
+import { FILE_NAME_COLUMN, type Pick, type Plan, type Scan, type ScanPart } from '../plan/plan.js';
 import { columnsOf } from '../plan/plan-tools.js';
 import { bindCast } from './cast.js';
-import type { QueryContext } from './context.js';
+import type { QueryContext, ScopedCommonTable } from './context.js';
+import { sampled } from './sample.js';
 import type { Relation } from './scope.js';
 
 export function picksOf(fields: readonly Field[]): Pick[] {
@@ -54,18 +56,20 @@ function scanOf(table: StoredTable): Scan {
       },
     };
   });
-  const picks = picksOf([...table.columns, ...table.partitionColumns]);
+  const picks = picksOf([...table.columns, ...table.partitionColumns, { name: FILE_NAME_COLUMN, type: STRING }]);
   return { kind: 'scan', table: `${table.database}.${table.name}`, stored: table.columns, picks, parts };
 }
 
 function expandView(view: View, at: Span, context: QueryContext): Plan {
   const name = `${view.database}.${view.name}`;
   if (context.expanding.includes(name)) throw new SkepError(`The view ${name} is defined in terms of itself.`, at);
+  checkExpansions(++context.expansions.count, at);
   const inner = {
     ...context,
     database: view.homeDatabase,
     commonTables: new Map(),
     outer: undefined,
+    outerClause: undefined,
     expanding: [...context.expanding, name],
   };
   const plan = context.bindQuery(parseQueryText({ name: `view ${name}`, text: view.sql }), inner);
@@ -84,17 +88,35 @@ function expandView(view: View, at: Span, context: QueryContext): Plan {
   return project(plan, assignments);
 }
 
+function expandCommonTable({ table, context: home }: ScopedCommonTable, at: Span, context: QueryContext): Plan {
+  if (context.expanding.includes(table)) {
+    throw new SkepError(`"${table.name.written}" is defined in terms of itself. Hive has no recursive queries.`, at);
+  }
+  checkExpansions(++context.expansions.count, at);
+  return context.bindQuery(table.query, {
+    ...home,
+    feedsScript: context.feedsScript,
+    expanding: [...context.expanding, table],
+  });
+}
+
 function bindWholeTable({ table, alias }: TableReference, context: QueryContext): Relation {
   const label = (alias ?? table.name).text;
   const common = table.database === undefined ? context.commonTables.get(table.name.text) : undefined;
   if (common !== undefined)
-    return asRelation(context.bindQuery(common.table.query, common.context), label, common.table.columnNames);
+    return asRelation(expandCommonTable(common, table.at, context), label, common.table.columnNames);
   const relation = context.environment.findRelation(table, context.database);
   const named = (plan: Plan): Relation =>
     asRelation(plan, label, [], alias === undefined ? relation.database : undefined);
   switch (relation.kind) {
-    case 'table':
-      return named(scanOf(relation));
+    case 'table': {
+      const { plan, entries } = named(scanOf(relation));
+      const [own, fileName] = [entries.slice(0, -1), entries[entries.length - 1]];
+      return {
+        plan,
+        entries: own.some(({ name }) => name === fileName.name) ? own : [...own, { ...fileName, hidden: true }],
+      };
+    }
     case 'view':
       return named(expandView(relation, table.at, context));
     case 'rows':
@@ -103,7 +125,6 @@ function bindWholeTable({ table, alias }: TableReference, context: QueryContext)
 }
 
 export function bindTable(syntax: TableReference, context: QueryContext): Relation {
-  const { plan, entries } = bindWholeTable(syntax, context);
-  const count = syntax.sampleRows;
-  return { plan: count === undefined ? plan : { kind: 'limit', input: plan, offset: 0, count }, entries };
+  const whole = bindWholeTable(syntax, context);
+  return syntax.sample === undefined ? whole : { ...whole, plan: sampled(whole, syntax.sample, context) };
 }

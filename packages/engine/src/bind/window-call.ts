@@ -3,12 +3,14 @@ import { SkepError } from '../errors.js';
 import { windowFunctions } from '../execute/window/functions.js';
 import type { Call, Frame, Window } from '../parse/expression-syntax.js';
 import { type Expression, newColumn, reference, UNKNOWN } from '../plan/expression.js';
+import { fingerprint } from '../plan/expression-tools.js';
 import type { AggregateCall, SortKey } from '../plan/plan.js';
 import { didYouMean } from '../suggest.js';
 import { describeAggregate } from './aggregate-call.js';
 import { bindArguments, bindSortKeys } from './arguments.js';
-import type { Clause } from './context.js';
+import type { Clause, Pending, PendingWindow } from './context.js';
 import { checkArity } from './operator.js';
+import { windowOrdering } from './windows.js';
 
 /** With no ORDER BY all rows are peers, so this is then the whole partition. */
 const DEFAULT_FRAME: Frame = { unit: 'range', start: Number.NEGATIVE_INFINITY, end: 0 };
@@ -29,7 +31,6 @@ function completed(window: Window, named: ReadonlyMap<string, Window>, seen: rea
 }
 
 function checkFrame({ unit, start, end }: Frame, orderBy: readonly SortKey[], { at }: Call): void {
-  if (start > end) throw new SkepError('This window frame ends before it starts.', at);
   if (unit === 'rows' || ![start, end].some((bound) => bound !== 0 && Number.isFinite(bound))) return;
   const type = orderBy[0]?.value.type;
   if (
@@ -59,6 +60,23 @@ function describeWindowFunction(call: Call, clause: Clause): AggregateCall {
   return { name, args, at, own: true, column: newColumn(name, type) };
 }
 
+/** A call that is written twice is worked out once. */
+function shared(window: PendingWindow, { windows }: Pending): PendingWindow {
+  const { name, args, order, frame, distinct, ignoreNulls } = window.call;
+  const key = JSON.stringify([
+    windowOrdering(window),
+    name,
+    args.map(fingerprint),
+    order,
+    frame.unit,
+    `${frame.start} ${frame.end}`,
+    distinct,
+    ignoreNulls,
+  ]);
+  if (!windows.has(key)) windows.set(key, window);
+  return windows.get(key) as PendingWindow;
+}
+
 export function bindWindowCall(call: Call, outside: Clause): Expression {
   const { name, at } = call;
   const over = call.over ?? (name === 'lead' || name === 'lag' ? outside.enclosingWindow : undefined);
@@ -85,6 +103,5 @@ export function bindWindowCall(call: Call, outside: Clause): Expression {
   if (found !== undefined && 'kind' in found && found.kind === 'unloaded') return UNKNOWN;
   const described = describeWindowFunction(call, clause);
   const windowCall = { ...described, frame, distinct: call.distinct === true, ignoreNulls: call.ignoreNulls === true };
-  clause.pending.windows.push({ partitionBy, orderBy, call: windowCall });
-  return reference(described.column, at);
+  return reference(shared({ partitionBy, orderBy, call: windowCall }, clause.pending).call.column, at);
 }

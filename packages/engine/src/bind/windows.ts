@@ -5,7 +5,7 @@ import { expressionsOf, mapExpressions } from '../plan/plan-tools.js';
 import type { Pending, PendingWindow } from './context.js';
 import { joinSubqueries } from './subquery-join.js';
 
-function ordering({ partitionBy, orderBy }: PendingWindow): string {
+export function windowOrdering({ partitionBy, orderBy }: PendingWindow): string {
   return JSON.stringify([
     partitionBy.map(fingerprint),
     orderBy.map((key) => [fingerprint(key.value), key.descending, key.nullsFirst]),
@@ -15,13 +15,15 @@ function ordering({ partitionBy, orderBy }: PendingWindow): string {
 /** Places the pending window functions. Those with the same partitions and order share one operator, and one sort. */
 export function addWindows(input: Plan, pending: Pending, regroup: (expression: Expression) => Expression): Plan {
   let plan = input;
-  let waiting = pending.windows;
+  let waiting = [...pending.windows.values()];
   while (waiting.length > 0) {
     // One whose arguments hold another window function has to wait for that one.
     const unfinished = idsOf(waiting.map(({ call }) => call.column));
     const isReady = ({ call }: PendingWindow): boolean => !columnsIn(call.args).some(({ id }) => unfinished.has(id));
     const [{ partitionBy, orderBy }] = waiting;
-    const together = waiting.filter((window) => ordering(window) === ordering(waiting[0]) && isReady(window));
+    const together = waiting.filter(
+      (window) => windowOrdering(window) === windowOrdering(waiting[0]) && isReady(window),
+    );
     const unplaced: Window = {
       kind: 'window',
       input: plan,

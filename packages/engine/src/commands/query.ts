@@ -9,7 +9,11 @@ import { runInserts } from './tables/insert.js';
 async function runQuery(query: Query, context: CommandContext): Promise<RowSet> {
   const prepared = prepareQuery(query, context.environment);
   if (context.explain) return explainQueries([{ query: prepared }], context);
-  return { columns: prepared.columns, batches: context.catalog.checkOnly ? [] : prepared.run() };
+  return {
+    columns: prepared.columns,
+    labels: prepared.labels,
+    batches: context.catalog.checkOnly ? [] : prepared.run(),
+  };
 }
 
 /** WITH and FROM may begin either a query or an INSERT. */

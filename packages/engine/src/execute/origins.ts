@@ -7,7 +7,6 @@ import { wordsOf } from './exchange/pieces.js';
 import { encodedFeeds } from './exchange/stored-rows.js';
 import type { Runtime } from './runtime.js';
 import { scanFeeds } from './scan/scan.js';
-import { scriptRows } from './script.js';
 import { mergeRuns } from './sort/merge.js';
 import { type Feed, rowFeeds } from './stage.js';
 import type { Streaming } from './steps/chain.js';
@@ -60,6 +59,6 @@ export async function feedsOf(plan: Exclude<Plan, Streaming>, runtime: Runtime):
     case 'union':
       return rowFeeds(columns, unitedRows(plan, runtime));
     case 'script':
-      return rowFeeds(columns, scriptRows(plan, runtime));
+      return rowFeeds(columns, (await import('./script/script.js')).scriptRows(plan, runtime));
   }
 }

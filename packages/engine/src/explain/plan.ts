@@ -72,6 +72,14 @@ function describe(plan: Plan, functions: Functions): string {
   }
 }
 
+/** A projection that only drops or reorders columns tells the reader nothing. */
+function skipPicking(plan: Plan): Plan {
+  const onlyPicks =
+    plan.kind === 'project' &&
+    plan.assignments.every(({ column, value }) => value.kind === 'column' && value.name === column.name);
+  return onlyPicks ? skipPicking(plan.input) : plan;
+}
+
 /** One line an operator, with its inputs indented under it. Of a join's two, the second is held in the hash table. */
 export function explainPlan(plan: Plan, functions: Functions, profile?: Profile): string[] {
   const measures = profile?.of(plan);
@@ -80,6 +88,8 @@ export function explainPlan(plan: Plan, functions: Functions, profile?: Profile)
     describe(plan, functions) + (measures === undefined ? '' : `  [${counted(measures.rows, 'row')}${time}]`);
   return [
     line,
-    ...inputsOf(plan).flatMap((input) => explainPlan(input, functions, profile).map((each) => `  ${each}`)),
+    ...inputsOf(plan).flatMap((input) =>
+      explainPlan(skipPicking(input), functions, profile).map((each) => `  ${each}`),
+    ),
   ];
 }

@@ -3,6 +3,7 @@ import { keepColumns } from '../plan/build.js';
 import { idsOf, isVolatile } from '../plan/expression-tools.js';
 import type { Plan } from '../plan/plan.js';
 import { columnsOf, expressionsOf, mapInputs } from '../plan/plan-tools.js';
+import { provideFileNames } from './file-names.js';
 import { pruneColumns } from './prune-columns.js';
 import { pushFilters } from './push-filters.js';
 
@@ -29,5 +30,6 @@ function tidy(plan: Plan): Plan {
 
 export function optimize(plan: Plan, functions: Functions): Plan {
   const columns = columnsOf(plan);
-  return tidy(keepColumns(pruneColumns(pushLimits(pushFilters(plan, functions)), idsOf(columns)), columns));
+  const pruned = pruneColumns(pushLimits(pushFilters(plan, functions)), idsOf(columns));
+  return tidy(keepColumns(provideFileNames(pruned), columns));
 }

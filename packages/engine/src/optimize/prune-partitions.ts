@@ -2,7 +2,7 @@ import { evaluatorOf } from '../execute/compile/evaluate.js';
 import type { Functions } from '../execute/runtime.js';
 import type { Expression } from '../plan/expression.js';
 import { allOf, anyOf, columnsIn, idsOf, isVolatile, TRUE, usesOnly } from '../plan/expression-tools.js';
-import type { Scan } from '../plan/plan.js';
+import { FILE_NAME_COLUMN, type Scan } from '../plan/plan.js';
 
 /** A condition on `ids` alone that every row passing `predicate` also passes. */
 function relaxed(predicate: Expression, ids: ReadonlySet<number>): Expression {
@@ -13,9 +13,11 @@ function relaxed(predicate: Expression, ids: ReadonlySet<number>): Expression {
 
 /** Drops the partitions whose values no row could pass the conditions with. */
 export function prunePartitions(scan: Scan, predicates: readonly Expression[], functions: Functions): Scan {
-  const columns = scan.picks.filter(({ index }) => index >= scan.stored.length).map(({ column }) => column);
+  const columns = scan.picks
+    .filter(({ column, index }) => index >= scan.stored.length && column.name !== FILE_NAME_COLUMN)
+    .map(({ column }) => column);
   const condition = relaxed(allOf(predicates), idsOf(columns));
-  if (columnsIn([condition]).length === 0) return scan;
+  if (scan.parts.length === 0 || columnsIn([condition]).length === 0) return scan;
   const passes = evaluatorOf(condition, columns, functions);
   const parts = scan.parts.filter(({ partitionValues }) => {
     try {

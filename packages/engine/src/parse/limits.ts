@@ -12,6 +12,9 @@ export const MAX_NESTING = 100;
 /** How tall a query's tree may grow. Each link of a chain such as `a + b + c`, or of a run of joins, adds a level. */
 export const MAX_TREE_DEPTH = 1000;
 
+/** How often one statement may use views and common tables. Each use is planned anew, so a chain can double at each link. */
+export const MAX_EXPANSIONS = 2000;
+
 /** How often a variable may lead to another, as Hive's `hive.variable.substitute.depth`. */
 export const MAX_VARIABLE_DEPTH = 40;
 
@@ -26,6 +29,14 @@ export function checkLength(length: number, what: 'script' | 'statement', at: Sp
 export function checkNesting(depth: number, at: Span | undefined): void {
   if (depth <= MAX_NESTING) return;
   throw new SkepError(`This is nested deeper than the limit of ${MAX_NESTING} levels. Break it into steps.`, at);
+}
+
+export function checkExpansions(count: number, at: Span): void {
+  if (count <= MAX_EXPANSIONS) return;
+  throw new SkepError(
+    `This query uses views and WITH tables more often than the limit of ${MAX_EXPANSIONS}, counting those inside others. Store one in a temporary table.`,
+    at,
+  );
 }
 
 export function checkTreeDepth(depth: number, at: Span | undefined): void {

@@ -40,7 +40,7 @@ test.each([
 test.each([
   [
     'SELECT 1 FROM t TABLESAMPLE (1 PERCENT)',
-    '«1» Sampling by BUCKET, PERCENT or size is not supported. Use TABLESAMPLE (n ROWS), or filter with rand() or hash().',
+    '«1» Sampling by PERCENT or size is not supported. Use TABLESAMPLE (n ROWS), or TABLESAMPLE (BUCKET 1 OUT OF n ON rand()).',
   ],
   ['SELECT 1 FROM noop(ON t)', '«noop» A partitioned table function is not supported. Use a window function.'],
   ['FROM UNIQUEJOIN a (x), b (x) SELECT 1', '«UNIQUEJOIN» UNIQUEJOIN is not supported. Use JOIN or FULL JOIN.'],

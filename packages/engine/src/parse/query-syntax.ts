@@ -12,9 +12,19 @@ export interface TableReference {
   readonly kind: 'table';
   readonly table: TableName;
   readonly alias?: Name;
-  /** `TABLESAMPLE (n ROWS)`. */
-  readonly sampleRows?: number;
+  readonly sample?: Sample;
 }
+
+/** `TABLESAMPLE (n ROWS)`, or `TABLESAMPLE (BUCKET x OUT OF y ON keys)`. */
+export type Sample =
+  | { readonly kind: 'rows'; readonly count: number }
+  | {
+      readonly kind: 'bucket';
+      readonly bucket: number;
+      readonly outOf: number;
+      readonly keys: readonly Expression[];
+      readonly at: Span;
+    };
 
 /** `(query) alias`, `(VALUES ...) alias (a, b)`, `TABLE (VALUES ...) AS alias (a, b)`. */
 export interface DerivedTable {
@@ -74,8 +84,8 @@ export interface Transform {
   readonly command: string;
   /** Absent without AS. A column with no stated type is a string. */
   readonly columns?: readonly Field[];
-  readonly inputFormat: PipeFormat;
-  readonly outputFormat: PipeFormat;
+  readonly inputFormat?: PipeFormat;
+  readonly outputFormat?: PipeFormat;
   readonly at: Span;
 }
 

@@ -4,6 +4,8 @@ import type { Span } from '../errors.js';
 /** A column is known by its id, which no other column of the query has, so operators need not track positions. */
 export interface Column extends Field {
   readonly id: number;
+  /** Of a column that `*` stands for: the table that Hive's header names with it. */
+  readonly table?: string;
 }
 
 export interface ColumnReference extends Column {

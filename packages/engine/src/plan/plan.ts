@@ -28,6 +28,9 @@ export interface ScanPart {
   readonly files: readonly DataFile[];
 }
 
+/** The virtual column that follows a table's partition columns. */
+export const FILE_NAME_COLUMN = 'input__file__name';
+
 export interface Scan {
   readonly kind: 'scan';
   readonly table: string;
@@ -152,8 +155,8 @@ export interface Script {
   readonly input: Plan;
   readonly command: string;
   readonly columns: readonly Column[];
-  readonly inputFormat: PipeFormat;
-  readonly outputFormat: PipeFormat;
+  readonly inputFormat?: PipeFormat;
+  readonly outputFormat?: PipeFormat;
   /** With no AS, Hive gives a key and then the rest of the line. */
   readonly lastColumnTakesRest: boolean;
   readonly at: Span;

@@ -1,9 +1,11 @@
+import { SkepError } from '../../errors.js';
 import type { Name } from '../expression-syntax.js';
 import { isName } from '../keywords.js';
 import { missing } from '../query-errors.js';
-import type { DerivedTable, From, Query, TableReference } from '../query-syntax.js';
+import type { DerivedTable, From, Query, Sample, TableReference } from '../query-syntax.js';
 import { readJoins } from '../read-ast/select.js';
 import { unsupported } from '../syntax-error.js';
+import { expression } from './expression.js';
 import { lowerFrom } from './from.js';
 import { lateralViews } from './lateral-view.js';
 import { asQuery, subquery } from './query.js';
@@ -55,19 +57,34 @@ function tableReference(cursor: QueryCursor): TableReference {
       ? unsupported('Setting table properties in a query', cursor.at, 'Use ALTER TABLE ... SET TBLPROPERTIES.')
       : unsupported('A function in FROM', name.at, 'Call it in the select list or in a LATERAL VIEW.');
   }
-  const sampleRows = cursor.accept('tablesample') ? cursor.parenthesised(() => sample(cursor)) : undefined;
+  const sample = cursor.accept('tablesample') ? cursor.parenthesised(() => readSample(cursor)) : undefined;
   if (cursor.is('for system_time') || cursor.is('for system_version')) {
     throw unsupported("Reading a table's past with FOR SYSTEM_TIME or SYSTEM_VERSION", cursor.at);
   }
-  return { kind: 'table', table: name, alias: tableAlias(cursor), sampleRows };
+  return { kind: 'table', table: name, alias: tableAlias(cursor), sample };
 }
 
-function sample(cursor: QueryCursor): number {
+function readSample(cursor: QueryCursor): Sample {
+  if (cursor.is('bucket')) return bucketSample(cursor);
   if (cursor.keyword(1) !== 'rows') {
-    const instead = 'Use TABLESAMPLE (n ROWS), or filter with rand() or hash().';
-    throw unsupported('Sampling by BUCKET, PERCENT or size', cursor.at, instead);
+    const instead = 'Use TABLESAMPLE (n ROWS), or TABLESAMPLE (BUCKET 1 OUT OF n ON rand()).';
+    throw unsupported('Sampling by PERCENT or size', cursor.at, instead);
   }
-  const rows = cursor.integer('a number of rows');
+  const count = cursor.integer('a number of rows');
   cursor.expect('rows');
-  return rows;
+  return { kind: 'rows', count };
+}
+
+function bucketSample(cursor: QueryCursor): Sample {
+  const start = cursor.at;
+  cursor.expect('bucket');
+  const bucket = cursor.integer('the number of a bucket');
+  cursor.expect('out of');
+  const outOf = cursor.integer('a number of buckets');
+  const at = cursor.spanFrom(start);
+  if (bucket < 1 || bucket > outOf)
+    throw new SkepError(`There is no bucket ${bucket} out of ${outOf}. They are counted from 1.`, at);
+  if (!cursor.accept('on'))
+    throw unsupported('A bucket sample without ON', at, 'Add ON and the columns of CLUSTERED BY.');
+  return { kind: 'bucket', bucket, outOf, keys: cursor.commaList(() => expression(cursor)), at };
 }

@@ -37,8 +37,8 @@ function outputColumns(cursor: QueryCursor): Field[] {
   return cursor.is('(') ? cursor.parenthesisedList(column) : cursor.commaList(column);
 }
 
-function pipeFormat(cursor: QueryCursor): PipeFormat {
-  const format = cursor.accept('row format') ? delimitedFormat(cursor) : {};
+function pipeFormat(cursor: QueryCursor): PipeFormat | undefined {
+  const format = cursor.accept('row format') ? delimitedFormat(cursor) : undefined;
   if (cursor.is('recordreader') || cursor.is('recordwriter')) {
     throw unsupported('A RECORDREADER or RECORDWRITER', cursor.at, 'A script reads and writes lines of text.');
   }
