@@ -2,7 +2,9 @@ import type { Worker } from 'node:worker_threads';
 import type { CallContext, Field, FunctionDefinition, Value } from '@skep/core';
 import type { Relation } from '../catalog/relation.js';
 import type { Expression } from '../parse/expression-syntax.js';
-import type { TableName } from '../parse/query-syntax.js';
+import type { From, TableName } from '../parse/query-syntax.js';
+import type { Plan } from '../plan/plan.js';
+import type { Relation as BoundFrom } from './scope.js';
 
 /** CREATE TEMPORARY MACRO. */
 export interface Macro {
@@ -39,10 +41,14 @@ export interface Environment {
   readonly parameters: readonly Value[] | Readonly<Record<string, Value>>;
   /** The paths of the files of ADD FILE, by base name, for TRANSFORM's scripts. */
   readonly addedFiles: ReadonlyMap<string, string>;
+  /** The rows of a FROM clause that have been computed already, as several inserts share them. */
+  readonly computed?: ReadonlyMap<From, BoundFrom>;
   /** Starts a thread that serves tasks for this statement. */
   readonly startWorker?: () => Worker;
   /** Hears, often, how far the statement has got with reading its input. */
   readonly progress?: (progress: Progress) => void;
+  /** Hears of each query's plan, once it is optimized. */
+  readonly onPlan?: (plan: Plan) => void;
   /** Throws a SkepError, with a suggestion, if there is none. A bare name belongs to `database`. */
   findRelation(name: TableName, database: string): Relation;
   /** By lower-case name. The engine's own functions, such as `count`, are tried when this finds nothing. */

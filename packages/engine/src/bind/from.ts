@@ -30,6 +30,8 @@ function bindLateralView({ input, call, outer, alias, columnNames }: LateralView
 }
 
 export function bindFrom(from: From, context: QueryContext): Relation {
+  const computed = context.environment.computed?.get(from);
+  if (computed) return computed;
   switch (from.kind) {
     case 'table':
       return bindTable(from, context);

@@ -19,7 +19,7 @@ import { asRelation } from './table.js';
 import { bindValues } from './values.js';
 
 /** As in Hive, each common table sees all the others, even later ones. It is bound anew wherever it is used. */
-function withCommonTables({ commonTables }: Query, outside: QueryContext): QueryContext {
+export function withCommonTables({ commonTables }: Query, outside: QueryContext): QueryContext {
   const twice = commonTables.find(
     ({ name }, i) => commonTables.findIndex((other) => other.name.text === name.text) < i,
   );

@@ -5,7 +5,7 @@ export interface Draft {
   readonly databases: Map<string, DatabaseEntry>;
   readonly tables: Map<string, Entry>;
   readonly functions: Map<string, FunctionEntry>;
-  /** External tables that were dropped while their data lay in the warehouse. A new table of that name takes it over. */
+  /** Dropped partitions of external tables, whose data lay in the warehouse. A new partition of that name takes it over. */
   readonly detached: Map<string, TableEntry>;
 }
 

@@ -31,14 +31,14 @@ export interface FileEntry {
   readonly format: Format;
   /** It is a copy of a user's file, and so is read as the table's DDL says. */
   readonly loaded?: true;
-  /** For columns renamed since it was written: their names now, and their names inside it. */
+  /** For columns renamed since it was written: their names now, and their names inside it (empty for none). */
   readonly formerNames?: Properties;
 }
 
 export interface PartitionEntry {
   /** One for each partition column, spelled as Hive spells it in a folder's name, before escaping. */
   readonly values: readonly string[];
-  /** With a location, the data is whatever lies in that folder, and `files` is empty. */
+  /** Whatever lies in this folder is data. `files` then holds only rows that could not be written in its format. */
   readonly location?: string;
   readonly files: readonly FileEntry[];
   /** Set once they differ from the table's: as in Hive, ALTER TABLE leaves existing partitions as they were. */
@@ -76,7 +76,9 @@ export type Entry = TableEntry | ViewEntry;
 export interface DatabaseEntry {
   readonly name: string;
   readonly comment?: string;
+  /** Where its external tables go, and its managed ones, if they name no place of their own. */
   readonly location?: string;
+  readonly managedLocation?: string;
   readonly properties: Properties;
 }
 

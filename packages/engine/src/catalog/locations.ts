@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { SkepError, type Span } from '../errors.js';
 import { isWithin } from './disk/files.js';
 
@@ -26,9 +26,12 @@ export class Locations {
   }
 
   /** What the catalog keeps: a relative path is pinned down, while mounts are applied afresh in each run. */
-  toStored(location: string): string {
+  toStored(location: string, parent?: string): string {
     const isPortable = URI_ROOT.test(location) || location.startsWith('/') || this.mountOf(location);
-    return isPortable ? location : resolve(this.workingDirectory, location);
+    if (isPortable) return location;
+    // As in Hive, a partition's relative location lies within its table's. A leading dot starts from the working directory.
+    const isWithinParent = parent !== undefined && !location.startsWith('.') && !isAbsolute(location);
+    return isWithinParent ? `${parent.replace(/\/$/, '')}/${location}` : resolve(this.workingDirectory, location);
   }
 
   /** An absolute path, which need not exist. */

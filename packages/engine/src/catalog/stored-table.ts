@@ -51,10 +51,11 @@ function filesOf(
   // As in Hive, text is read with its partition's columns, which then stand for the table's by position.
   const differs = partition.columns || partition.storage;
   const byPosition = differs && storedColumns(storage, partition.columns ?? table.columns);
-  const columnsIn = (format: Format, { formerNames }: Partial<FileEntry> = {}): readonly Field[] | undefined =>
-    holdsNames(format)
-      ? formerNames && namedAsIn(formerNames, storedColumns(table.storage, table.columns))
-      : byPosition;
+  const columnsIn = (format: Format, { formerNames }: Partial<FileEntry> = {}): readonly Field[] | undefined => {
+    if (!holdsNames(format)) return byPosition;
+    const known = storedColumns(table.storage, table.columns).slice(0, partition.columns?.length);
+    return (formerNames || partition.columns) && namedAsIn(formerNames ?? {}, known);
+  };
   const own = partition.files.map((file) => ({
     path: resolve(folder, file.path),
     size: file.size,

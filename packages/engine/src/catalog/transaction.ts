@@ -48,9 +48,9 @@ export class Transaction {
     this.draftFor(entry).tables.delete(fullName(entry));
   }
 
-  /** The absolute path for a new data file of `entry`. */
-  reserve(entry: Entry, path: string): string {
-    return this.edit(lifetimeOf(entry)).reserve(path);
+  /** The absolute path for a new data file, which is removed unless the catalog comes to list it. */
+  reserve(lifetime: Lifetime, path: string): string {
+    return this.edit(lifetime).reserve(path);
   }
 
   /** The changes to a folder outside the warehouse. */

@@ -4,7 +4,6 @@ import { prepareQuery } from '../query.js';
 import type { RowSet } from '../rows.js';
 import { type CommandContext, type CommandReader, sqlCommand } from './command.js';
 import { explainQueries } from './explain.js';
-import { runInserts } from './tables/insert.js';
 
 async function runQuery(query: Query, context: CommandContext): Promise<RowSet> {
   const prepared = prepareQuery(query, context.environment);
@@ -19,6 +18,9 @@ async function runQuery(query: Query, context: CommandContext): Promise<RowSet> 
 /** WITH and FROM may begin either a query or an INSERT. */
 export const queryCommand: CommandReader = sqlCommand(
   readQueryOrInserts,
-  (syntax, context) => (Array.isArray(syntax) ? runInserts(syntax, context) : runQuery(syntax, context)),
+  async (syntax, context) =>
+    Array.isArray(syntax)
+      ? (await import('./tables/statements.js')).runInserts(syntax, context)
+      : runQuery(syntax, context),
   '',
 );

@@ -15,6 +15,8 @@ export interface Split<Layout extends Format = Format> {
   readonly file: DataFile<Layout>;
   readonly start: number;
   readonly end: number;
+  /** Hears of the bytes of the file that have just been read. */
+  readonly onRead?: (bytes: number) => void;
 }
 
 export interface ReadRequest {

@@ -11,8 +11,12 @@ export function printTokens(tokens: readonly Token[]): string {
 }
 
 export function printToken({ kind, text }: Token): string {
-  if (kind === 'quoted') return `\`${text.replaceAll('`', '``')}\``;
+  if (kind === 'quoted') return printName(text);
   return kind === 'string' ? printString(text) : text;
+}
+
+export function printName(text: string): string {
+  return `\`${text.replaceAll('`', '``')}\``;
 }
 
 /** A string literal with this value. A brace after a dollar sign is escaped, or it would read as a variable. */

@@ -1,44 +1,39 @@
+import { bindStatementQuery } from '../../bind/query.js';
 import { qualify } from '../../catalog/catalog.js';
-import { type Column, fullName, type TableEntry } from '../../catalog/entries.js';
+import { fullName, type TableEntry } from '../../catalog/entries.js';
+import { tableLocation } from '../../catalog/layout.js';
 import type { Transaction } from '../../catalog/transaction.js';
 import { SkepError } from '../../errors.js';
-import { tableFormat } from '../../formats/from-storage.js';
+import type { StorageClause } from '../../formats/storage-clause.js';
 import { storageNotices } from '../../formats/storage-notices.js';
-import type { ColumnSyntax } from '../../parse/commands/columns.js';
 import { refuseRepeats } from '../../parse/commands/common.js';
 import type { CreateTable, TableSource } from '../../parse/commands/create-table.js';
 import type { Name } from '../../parse/expression-syntax.js';
 import type { Query } from '../../parse/query-syntax.js';
 import { prepareQuery } from '../../query.js';
 import type { RowSet } from '../../rows.js';
-import { didYouMean } from '../../suggest.js';
 import type { CommandContext } from '../command.js';
 import { explainQueries } from '../explain.js';
+import { checkColumns, findColumn, refuseRepeatedColumns, toColumn } from './columns.js';
+import { withCheckedConstraints } from './constraints.js';
+import { newPartition } from './detached.js';
 import { alreadyExists } from './lookup.js';
-import { refuseRepeatedColumns } from './query-columns.js';
-import { rowMaker } from './row-maker.js';
+import { openColumns, tableRows } from './table-rows.js';
 import { TableWrite } from './table-write.js';
 import { writeRows } from './write-rows.js';
 
 type Shape = Pick<TableEntry, 'columns' | 'partitionColumns' | 'constraints' | 'bucketing' | 'skew'> &
   Partial<Pick<TableEntry, 'storage'>>;
 
-export function toColumn({ name, type, comment }: ColumnSyntax): Column {
-  return { name: name.text, type, comment };
+/** Under a check, a function that was not loaded gives no type either, so only a plain NULL is certain to have none. */
+function hasPlainNull({ body }: Query): boolean {
+  return body.kind === 'select' && body.items.some(({ value }) => value.kind === 'literal' && value.form === 'null');
 }
 
-export function findColumn<Found extends Column>(columns: readonly Found[], name: Name): Found {
-  const column = columns.find((candidate) => candidate.name === name.text);
-  if (column) return column;
-  const known = columns.map((candidate) => candidate.name);
-  const hint = didYouMean(name.text, known) || ` The columns are ${known.join(', ')}.`;
-  throw new SkepError(`Unknown column "${name.written}".${hint}`, name.at);
-}
-
-function shapeOfQuery(query: Query, partitionNames: readonly Name[], { environment }: CommandContext): Shape {
+function shapeOfQuery(query: Query, partitionNames: readonly Name[], { catalog, environment }: CommandContext): Shape {
   const all = refuseRepeatedColumns(prepareQuery(query, environment).columns, query.at);
   const untyped = all.find(({ type }) => type.kind === 'void');
-  if (untyped) {
+  if (untyped && (!catalog.checkOnly || hasPlainNull(query))) {
     throw new SkepError(`Column "${untyped.name}" has no type. Give it one, as in CAST(NULL AS STRING).`, query.at);
   }
   const partitionColumns = partitionNames.map((name) => findColumn(all, name));
@@ -62,57 +57,65 @@ function shapeOf(source: TableSource, context: CommandContext): Shape {
   return { columns, partitionColumns, constraints: [], bucketing, skew, storage };
 }
 
-function checkColumns({ columns, partitionColumns }: Shape, syntax: CreateTable): void {
-  const { at } = syntax.name;
-  if (columns.length === 0) throw new SkepError('A table needs a column that it is not partitioned by.', at);
-  const nested = partitionColumns.find(({ type }) => ['array', 'map', 'struct'].includes(type.kind));
-  if (nested) throw new SkepError(`The partition column "${nested.name}" must be of a primitive type.`, at);
-  for (const layout of [syntax.bucketing, syntax.skew])
-    for (const name of layout?.columns ?? []) findColumn(columns, name);
+function defaultFileFormat(
+  { external }: CreateTable,
+  { environment: { context } }: CommandContext,
+): string | undefined {
+  const managed = external ? undefined : context.setting('hive.default.fileformat.managed');
+  return (
+    managed === undefined || managed === 'none' ? context.setting('hive.default.fileformat') : managed
+  )?.toUpperCase();
 }
 
-function newTable(syntax: CreateTable, context: CommandContext): TableEntry {
-  const shape = shapeOf(syntax.source, context);
-  checkColumns(shape, syntax);
-  const layout = syntax.storage ?? shape.storage ?? { serdeProperties: {} };
-  const storage = { ...layout, tableProperties: syntax.properties };
+function storageFor(syntax: CreateTable, model: Shape['storage'], context: CommandContext): StorageClause {
+  const layout = syntax.storage ?? model ?? { serdeProperties: {} };
+  const storedAs = layout.storedAs ?? (layout.inputFormat || model ? undefined : defaultFileFormat(syntax, context));
+  const { EXTERNAL: _, ...tableProperties } = syntax.properties;
+  const storage = { ...layout, storedAs, tableProperties };
   // A format that cannot be read fails the DDL, and not the first query.
   for (const notice of storageNotices(storage)) context.notice(notice);
-  const location = syntax.location && context.catalog.locations.toStored(syntax.location.text);
-  return {
+  return storage;
+}
+
+function locationFor(syntax: CreateTable, { catalog, database }: CommandContext): string | undefined {
+  if (syntax.location) return catalog.locations.toStored(syntax.location.text);
+  const name = qualify(syntax.name, database);
+  const { location, managedLocation } = catalog.database(name.database);
+  const parent = syntax.external ? location : managedLocation;
+  return parent === undefined || syntax.temporary ? undefined : tableLocation(parent, name.name);
+}
+
+function newTable(syntax: CreateTable, transaction: Transaction, context: CommandContext): TableEntry {
+  const shape = shapeOf(syntax.source, context);
+  const { at } = syntax.name;
+  checkColumns(shape, at);
+  for (const name of [syntax.bucketing, syntax.skew].flatMap((layout) => layout?.columns ?? [])) {
+    findColumn(shape.columns, name);
+  }
+  const table: TableEntry = {
     kind: 'table',
     ...qualify(syntax.name, context.database),
     temporary: syntax.temporary,
-    external: syntax.external,
+    external: syntax.external || syntax.properties.EXTERNAL?.toUpperCase() === 'TRUE',
     ...shape,
     bucketing: syntax.bucketing?.sql ?? shape.bucketing,
     skew: syntax.skew?.sql ?? shape.skew,
-    storage,
-    location,
-    partitions: shape.partitionColumns.length > 0 ? [] : [{ values: [], location, files: [] }],
+    storage: storageFor(syntax, shape.storage, context),
+    location: locationFor(syntax, context),
+    partitions: [],
   };
-}
-
-/** An external table finds the files that one of its name left in the warehouse, as it would find its folder in Hive. */
-function withDetachedFiles(table: TableEntry, transaction: Transaction): TableEntry {
-  const { detached } = transaction.draftFor(table);
-  const former = detached.get(fullName(table));
-  if (!former || table.location !== undefined) return table;
-  if (former.partitionColumns.length !== table.partitionColumns.length) return table;
-  detached.delete(fullName(table));
-  const format = tableFormat(table.storage);
-  const partitions = former.partitions.map(({ values, location, files }) => ({
-    values,
-    location,
-    files: files.map((file) => (file.loaded ? { ...file, format } : file)),
-  }));
-  return { ...table, partitions };
+  const partitions = shape.partitionColumns.length > 0 ? [] : [newPartition(table, [], transaction)];
+  return withCheckedConstraints({ ...table, partitions }, at, context.environment);
 }
 
 async function fill(table: TableEntry, query: Query, transaction: Transaction, context: CommandContext): Promise<void> {
-  const prepared = prepareQuery(query, context.environment);
-  const write = new TableWrite(table, 'overwrite', transaction, context);
-  await writeRows(prepared, rowMaker(table, prepared.columns, new Map(), context), write, context);
+  const { environment } = context;
+  const open = openColumns(table, new Map());
+  const into = prepareQuery(query, environment).columns.flatMap(
+    ({ name }) => open.find((column) => column.name === name) ?? [],
+  );
+  const rows = tableRows(table, bindStatementQuery(query, environment, into), new Map(), environment);
+  await writeRows(rows, new TableWrite(table, 'overwrite', transaction, context), context);
 }
 
 export async function createTable(syntax: CreateTable, context: CommandContext): Promise<RowSet | undefined> {
@@ -124,9 +127,9 @@ export async function createTable(syntax: CreateTable, context: CommandContext):
     catalog.database(name.database, syntax.name.database?.at);
     if (existing && syntax.ifNotExists) return;
     if (existing) throw alreadyExists(existing, syntax.name);
-    const table = newTable(syntax, context);
+    const table = newTable(syntax, transaction, context);
     if (source.kind === 'query') await fill(table, source.query, transaction, context);
-    else transaction.put(withDetachedFiles(table, transaction));
+    else transaction.put(table);
   });
   if (!context.explain || source.kind !== 'query') return undefined;
   const query = prepareQuery(source.query, context.environment);

@@ -1,31 +1,40 @@
 import type { Field } from '@skep/core';
+import { bindStatementQuery } from '../../bind/query.js';
 import { fullName, type TableEntry } from '../../catalog/entries.js';
 import type { Transaction } from '../../catalog/transaction.js';
 import { SkepError } from '../../errors.js';
-import { storedColumns, tableFormat } from '../../formats/from-storage.js';
-import { openWriter } from '../../formats/writer.js';
+import { tableFormat } from '../../formats/from-storage.js';
 import type { DirectoryTarget, Insert, TableTarget } from '../../parse/commands/insert.js';
+import type { Expression } from '../../parse/expression-syntax.js';
 import type { Query } from '../../parse/query-syntax.js';
 import { prepareQuery } from '../../query.js';
 import type { RowSet } from '../../rows.js';
 import type { CommandContext } from '../command.js';
 import { type Explained, explainQueries } from '../explain.js';
-import { findColumn } from './create-table.js';
+import { findColumn } from './columns.js';
+import { defaultSyntax } from './constraints.js';
 import { openTable } from './lookup.js';
-import { staticValues } from './partition-spec.js';
-import { rowMaker } from './row-maker.js';
+import { checkDynamic, staticValues } from './partition-spec.js';
+import { OVERWRITE_DIFFERS, pointOut } from './point-out.js';
+import { withSharedFrom } from './shared-from.js';
+import { openColumns, tableRows } from './table-rows.js';
 import { TableWrite } from './table-write.js';
-import { FIRST_FILE, writeRows } from './write-rows.js';
+import { FIRST_FILE, writeFile, writeRows } from './write-rows.js';
 
 interface PreparedInsert extends Explained {
   run(): Promise<void>;
 }
 
-/** The columns that the query must give: those listed, or all but the partition columns that have a value. */
-function filledColumns(table: TableEntry, target: TableTarget, fixed: ReadonlyMap<string, string>): Field[] {
-  const dynamic = table.partitionColumns.filter(({ name }) => !fixed.has(name));
-  const open = [...storedColumns(table.storage, table.columns), ...dynamic];
-  return target.columns?.map((name) => findColumn(open, name)) ?? open;
+/** Puts each column's default in the place of the word DEFAULT among VALUES. */
+function withDefaults(query: Query, table: TableEntry, into: readonly Field[]): Query {
+  const { body } = query;
+  if (body.kind !== 'values') return query;
+  const resolved = (value: Expression, i: number): Expression => {
+    const isDefault = value.kind === 'identifier' && value.name.text === 'default' && !value.name.quoted;
+    if (!isDefault) return value;
+    return (into[i] && defaultSyntax(table, into[i])) ?? { kind: 'literal', form: 'null', text: '', at: value.at };
+  };
+  return { ...query, body: { ...body, rows: body.rows.map((row) => row.map(resolved)) } };
 }
 
 async function prepareTableInsert(
@@ -36,21 +45,29 @@ async function prepareTableInsert(
 ): Promise<PreparedInsert> {
   const table = await openTable(target.table, transaction, context);
   const fixed = staticValues(table, target.partition, context);
-  const into = filledColumns(table, target, fixed);
-  const query = prepareQuery(syntax, context.environment, { into });
-  const maker = rowMaker(table, into, fixed, context);
-  if (target.ifNotExists && !maker.partition) {
+  checkDynamic(table, fixed, target.partition?.at ?? target.table.at, context);
+  const open = openColumns(table, fixed);
+  const into = target.columns?.map((name) => findColumn(open, name)) ?? open;
+  const { environment } = context;
+  const rows = tableRows(
+    table,
+    bindStatementQuery(withDefaults(syntax, table, into), environment, into),
+    fixed,
+    environment,
+  );
+  if (target.overwrite && table.location !== undefined) pointOut(OVERWRITE_DIFFERS, target.table.at, context);
+  if (target.ifNotExists && !rows.partition) {
     throw new SkepError('IF NOT EXISTS needs a value for every partition column.', target.partition?.at);
   }
   return {
     heading: `Insert ${target.overwrite ? 'overwrite' : 'into'} ${fullName(table)}`,
-    query,
+    query: rows.query,
     async run() {
       // An earlier insert of this statement may have written to the same table.
       const current = await openTable(target.table, transaction, context);
       const write = new TableWrite(current, target.overwrite ? 'overwrite' : 'append', transaction, context);
-      if (target.ifNotExists && maker.partition && write.has(maker.partition)) return;
-      await writeRows(query, maker, write, context);
+      if (target.ifNotExists && rows.partition && write.has(rows.partition)) return;
+      await writeRows(rows, write, context);
     },
   };
 }
@@ -59,9 +76,13 @@ function prepareDirectoryInsert(
   { location, storage }: DirectoryTarget,
   syntax: Query,
   transaction: Transaction,
-  { catalog, environment }: CommandContext,
+  context: CommandContext,
 ): PreparedInsert {
+  const { catalog, environment } = context;
+  pointOut(OVERWRITE_DIFFERS, location.at, context);
   const format = tableFormat({ serdeProperties: {}, ...storage, tableProperties: {} });
+  if (format.kind === 'foreign')
+    throw new SkepError(`skep cannot write ${format.name} files. Use STORED AS TEXTFILE or PARQUET.`, location.at);
   const query = prepareQuery(syntax, environment);
   return {
     heading: `Insert overwrite directory ${location.text}`,
@@ -70,9 +91,7 @@ function prepareDirectoryInsert(
       if (catalog.checkOnly) return;
       const folder = transaction.folder(catalog.locations.toLocal(location.text, location.at));
       folder.overwrite();
-      const file = openWriter(folder.reserve(FIRST_FILE), format, query.columns);
-      for await (const rows of query.run()) await file.write(rows);
-      await file.close();
+      await writeFile(query, folder.reserve(FIRST_FILE), format);
     },
   };
 }
@@ -83,11 +102,16 @@ export async function runInserts(inserts: readonly Insert[], context: CommandCon
   await context.catalog.write(async (transaction) => {
     // Locks come first, as a query must see the files that the last writer left.
     for (const { target } of inserts) if (target.kind === 'table') await openTable(target.table, transaction, context);
+    const { catalog, environment } = context;
+    const shared = {
+      ...context,
+      environment: catalog.checkOnly ? environment : await withSharedFrom(inserts, transaction, environment),
+    };
     for (const { target, query } of inserts) {
       prepared.push(
         target.kind === 'table'
-          ? await prepareTableInsert(target, query, transaction, context)
-          : prepareDirectoryInsert(target, query, transaction, context),
+          ? await prepareTableInsert(target, query, transaction, shared)
+          : prepareDirectoryInsert(target, query, transaction, shared),
       );
     }
     for (const insert of prepared) await insert.run();

@@ -1,55 +1,94 @@
 import { constants, existsSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
+import { chmod, copyFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { filesAt, isHidden } from '../../catalog/disk/listing.js';
+import { type FoundFile, filesAt, isHidden } from '../../catalog/disk/listing.js';
 import { fullName } from '../../catalog/entries.js';
 import { SkepError } from '../../errors.js';
+import type { DataFile } from '../../formats/data-file.js';
 import { fileError } from '../../formats/faults.js';
-import { tableFormat } from '../../formats/from-storage.js';
+import type { Format } from '../../formats/format.js';
+import { storedColumns, tableFormat } from '../../formats/from-storage.js';
 import { missingDelimiter } from '../../formats/storage-notices.js';
 import type { Location } from '../../parse/commands/common.js';
 import type { Load } from '../../parse/commands/load.js';
 import type { CommandContext } from '../command.js';
+import { refuseOtherFormat } from './loaded-files.js';
 import { openTable } from './lookup.js';
-import { staticValues, wholePartition } from './partition-spec.js';
+import { checkDynamic, staticValues, wholePartition } from './partition-spec.js';
+import { OVERWRITE_DIFFERS, pointOut } from './point-out.js';
+import { scanFiles } from './scan-files.js';
+import { openColumns, tableRows } from './table-rows.js';
 import { TableWrite } from './table-write.js';
+import { writeRows } from './write-rows.js';
 
 /** A file, the files of a folder, or those that a glob matches. */
-async function sourceFiles({ text, at }: Location, { catalog }: CommandContext): Promise<string[]> {
+async function findFiles({ text, at }: Location, { catalog }: CommandContext): Promise<FoundFile[]> {
   const path = catalog.locations.toLocal(text, at);
   const options = { absolute: true, onlyFiles: false, expandDirectories: false };
   const matches = existsSync(path)
     ? [path]
     : (await (await import('tinyglobby')).glob(path, options)).filter((match) => !isHidden(basename(match))).sort();
-  if (matches.length === 0) throw new SkepError(`No file matches ${path}.`, at);
-  return matches.flatMap(filesAt).map((file) => file.path);
+  const files = matches.flatMap(filesAt);
+  if (files.length === 0) throw new SkepError(`No file matches ${path}.`, at);
+  return files;
+}
+
+async function sourceFiles(
+  source: Location,
+  { table }: TableWrite,
+  format: Format,
+  context: CommandContext,
+): Promise<DataFile[]> {
+  if (context.catalog.checkOnly) return [];
+  const files = (await findFiles(source, context)).map((file) => ({ ...file, format }));
+  for (const file of files) {
+    context.onRead?.(file.path);
+    refuseOtherFormat(file, fullName(table), source.at);
+    const notice = table.columns.length > 1 && (await missingDelimiter(file.path, format));
+    if (notice) context.notice(notice);
+  }
+  return files;
+}
+
+async function copyInto(
+  values: readonly string[],
+  write: TableWrite,
+  source: Location,
+  context: CommandContext,
+): Promise<void> {
+  const partition = write.open(values);
+  const format = tableFormat(partition.storage);
+  for (const { path } of await sourceFiles(source, write, format, context)) {
+    const copy = partition.addFile(basename(path), format, true);
+    await copyFile(path, copy, constants.COPYFILE_FICLONE).catch((error) => {
+      throw fileError('write', copy, error);
+    });
+    // The copy has the mode of its source, which may be read-only.
+    await chmod(copy, (await stat(copy)).mode | constants.S_IWUSR);
+  }
+  write.finish();
 }
 
 /** Files are copied as they are, and never moved. */
 export async function load(syntax: Load, context: CommandContext): Promise<void> {
+  const { source, overwrite } = syntax;
+  if (!syntax.local) pointOut('Without LOCAL, Hive moves these files. skep copies them.', source.at, context);
   await context.catalog.write(async (transaction) => {
     const table = await openTable(syntax.table, transaction, context);
-    const values = wholePartition(table, staticValues(table, syntax.partition, context));
-    if (!values) {
-      const spec = table.partitionColumns.map(({ name }) => `${name}='...'`).join(', ');
-      throw new SkepError(`${fullName(table)} is partitioned. Add PARTITION (${spec}).`, syntax.table.at);
-    }
-    const write = new TableWrite(table, syntax.overwrite ? 'overwrite' : 'append', transaction, context);
-    const partition = write.open(values);
-    const format = tableFormat(partition.storage);
-    for (const path of context.catalog.checkOnly ? [] : await sourceFiles(syntax.source, context)) {
-      context.onRead?.(path);
-      if (format.kind === 'foreign') {
-        throw new SkepError(`skep cannot read ${format.name} files, such as ${path}. Convert it to Parquet or text.`);
-      }
-      const notice = table.columns.length > 1 && (await missingDelimiter(path, format));
-      if (notice) context.notice(notice);
-      await copyFile(path, partition.addFile(basename(path), format, true), constants.COPYFILE_FICLONE).catch(
-        (error) => {
-          throw fileError('read', path, error);
-        },
-      );
-    }
-    write.finish();
+    if (overwrite && table.location !== undefined) pointOut(OVERWRITE_DIFFERS, syntax.table.at, context);
+    const fixed = staticValues(table, syntax.partition, context);
+    const write = new TableWrite(table, overwrite ? 'overwrite' : 'append', transaction, context);
+    const values = wholePartition(table, fixed);
+    if (values) return copyInto(values, write, source, context);
+    // As in Hive 4, the files hold the other partition columns last, and their rows are inserted.
+    checkDynamic(table, fixed, syntax.partition?.at ?? syntax.table.at, context);
+    const files = await sourceFiles(source, write, tableFormat(table.storage), context);
+    const open = openColumns(table, fixed);
+    const scan = scanFiles(
+      source.text,
+      open,
+      files.map((file) => ({ ...file, columns: storedColumns(table.storage, open) })),
+    );
+    await writeRows(tableRows(table, scan, fixed, context.environment), write, context);
   });
 }

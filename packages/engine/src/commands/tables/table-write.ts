@@ -1,11 +1,19 @@
 import { statSync } from 'node:fs';
-import { type Column, type FileEntry, type PartitionEntry, storageOf, type TableEntry } from '../../catalog/entries.js';
-import { newDataPath, partitionLocation } from '../../catalog/layout.js';
-import type { Transaction } from '../../catalog/transaction.js';
+import {
+  type Column,
+  type FileEntry,
+  fullName,
+  type PartitionEntry,
+  storageOf,
+  type TableEntry,
+} from '../../catalog/entries.js';
+import { newDataPath } from '../../catalog/layout.js';
+import { lifetimeOf, type Transaction } from '../../catalog/transaction.js';
 import type { Format } from '../../formats/format.js';
-import { storedColumns } from '../../formats/from-storage.js';
+import { storedColumns, tableFormat } from '../../formats/from-storage.js';
 import type { StorageClause } from '../../formats/storage-clause.js';
 import type { CommandContext } from '../command.js';
+import { newPartition } from './detached.js';
 
 /** A partition that is getting new files. */
 export interface PartitionWrite {
@@ -47,25 +55,39 @@ export class TableWrite {
   /** Call it once for a partition, which is made if need be. */
   open(values: readonly string[]): PartitionWrite {
     const { table, transaction } = this;
-    const { catalog } = this.context;
+    const { catalog, notice } = this.context;
     const old = this.existing.get(partitionKey(values));
-    const location = old ? old.location : partitionLocation(table, values);
-    const entry = old && this.mode === 'append' ? old : { values, location, files: [] };
+    const found = old ?? newPartition(table, values, transaction);
+    // As in Hive, an overwritten partition takes on the table's format, but keeps its own columns.
+    const entry = this.mode === 'append' ? found : { ...found, storage: undefined, files: [] };
     const added: Touched['added'] = [];
     this.touched.set(partitionKey(values), { entry, added });
-    const isOutside = location !== undefined;
-    const folder =
-      isOutside && !catalog.checkOnly ? transaction.folder(catalog.locations.toLocal(location)) : undefined;
-    if (this.mode === 'overwrite') folder?.overwrite();
     const storage = storageOf(table, entry);
+    const { location } = entry;
+    const folder =
+      location === undefined || catalog.checkOnly ? undefined : transaction.folder(catalog.locations.toLocal(location));
+    if (this.mode === 'overwrite') folder?.overwrite();
+    const format = tableFormat(storage);
+    const isOutside = location !== undefined && format.kind !== 'foreign';
+    if (location !== undefined && format.kind === 'foreign') {
+      notice(
+        `skep cannot write ${format.name}, so the rows of ${fullName(table)} are kept as Parquet in the warehouse, and not in its LOCATION.`,
+      );
+    }
+    const hidden = entry.columns && table.columns.at(entry.columns.length);
+    if (hidden) {
+      notice(
+        `As in Hive, "${hidden.name}" reads as NULL in partitions of ${fullName(table)} that are older than it. Alter the column with CASCADE.`,
+      );
+    }
     return {
       storage,
-      columns: storedColumns(storage, entry.columns ?? table.columns),
+      columns: storedColumns(storage, table.columns),
       isOutside,
       addFile(name, format, loaded) {
-        if (folder) return folder.reserve(name);
+        if (folder && isOutside) return folder.reserve(name);
         const path = newDataPath(table, values, name);
-        const absolutePath = transaction.reserve(table, path);
+        const absolutePath = transaction.reserve(lifetimeOf(table), path);
         added.push({ path, format, loaded, absolutePath });
         return absolutePath;
       },

@@ -5,10 +5,13 @@ import { SkepError } from '../../errors.js';
 import type { CreateView } from '../../parse/commands/view.js';
 import { prepareQuery } from '../../query.js';
 import type { CommandContext } from '../command.js';
+import { refuseRepeatedColumns } from './columns.js';
 import { alreadyExists } from './lookup.js';
-import { refuseRepeatedColumns } from './query-columns.js';
 
-function viewColumns({ name, query, columns: named }: CreateView, { environment, database }: CommandContext): Column[] {
+export function viewColumns(
+  { name, query, columns: named }: Pick<CreateView, 'name' | 'query' | 'columns'>,
+  { environment, database }: CommandContext,
+): Column[] {
   const own = fullName(qualify(name, database));
   const findRelation: Environment['findRelation'] = (table, home) => {
     if (fullName(qualify(table, home)) === own)

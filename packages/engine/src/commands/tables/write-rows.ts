@@ -1,14 +1,24 @@
 import { SkepError } from '../../errors.js';
+import type { Format } from '../../formats/format.js';
 import { fileExtension, tableFormat, writtenFormat } from '../../formats/from-storage.js';
 import { openWriter, type RowWriter } from '../../formats/writer.js';
 import type { PreparedQuery } from '../../query.js';
 import type { Row } from '../../rows.js';
 import type { CommandContext } from '../command.js';
-import type { RowMaker } from './row-maker.js';
+import type { TableRows } from './table-rows.js';
 import { type PartitionWrite, partitionKey, type TableWrite } from './table-write.js';
 
 /** What Hive calls the first file of a folder. */
 export const FIRST_FILE = '000000_0';
+
+/** Hive's default for `hive.exec.max.dynamic.partitions`. */
+const MOST_PARTITIONS = 1000;
+
+export async function writeFile(query: PreparedQuery, path: string, format: Format): Promise<void> {
+  const file = openWriter(path, format, query.columns);
+  for await (const rows of query.run()) await file.write(rows);
+  await file.close();
+}
 
 function openFile({ storage, columns, isOutside, addFile }: PartitionWrite): RowWriter {
   const format = isOutside ? tableFormat(storage) : writtenFormat(storage);
@@ -17,12 +27,12 @@ function openFile({ storage, columns, isOutside, addFile }: PartitionWrite): Row
 
 function byPartition(
   rows: readonly Row[],
-  maker: RowMaker,
+  source: TableRows,
 ): Iterable<[values: readonly string[], rows: readonly Row[]]> {
-  if (maker.partition) return [[maker.partition, rows]];
+  if (source.partition) return [[source.partition, rows]];
   const groups = new Map<string, [string[], Row[]]>();
   for (const row of rows) {
-    const values = maker.partitionOf(row);
+    const values = source.partitionOf(row);
     const key = values.length === 1 ? values[0] : partitionKey(values);
     const group = groups.get(key);
     if (group) group[1].push(row);
@@ -33,13 +43,12 @@ function byPartition(
 
 /** Runs a query into a table, with one new file for each partition that gets rows. */
 export async function writeRows(
-  query: PreparedQuery,
-  maker: RowMaker,
+  source: TableRows,
   write: TableWrite,
   { catalog, environment }: CommandContext,
 ): Promise<void> {
-  const limit = Number(environment.context.setting('hive.exec.max.dynamic.partitions'));
-  const only = maker.partition && write.open(maker.partition);
+  const limit = Number(environment.context.setting('hive.exec.max.dynamic.partitions') ?? MOST_PARTITIONS);
+  const only = source.partition && write.open(source.partition);
   const files = new Map<string, RowWriter>();
   const fileOf = (values: readonly string[]): RowWriter => {
     const key = partitionKey(values);
@@ -52,10 +61,10 @@ export async function writeRows(
     files.set(key, file);
     return file;
   };
-  for await (const batch of catalog.checkOnly ? [] : query.run()) {
+  for await (const batch of catalog.checkOnly ? [] : source.query.run()) {
     if (batch.length === 0) continue;
-    for (const [values, rows] of byPartition(batch, maker)) {
-      await fileOf(values).write(maker.arrange ? rows.map(maker.arrange) : rows);
+    for (const [values, rows] of byPartition(batch, source)) {
+      await fileOf(values).write(source.stored(rows));
     }
   }
   for (const file of files.values()) await file.close();

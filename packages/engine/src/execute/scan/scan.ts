@@ -1,59 +1,76 @@
-import type { ReadRequest } from '../../formats/data-file.js';
-import { decodeChunk } from '../../formats/delimited/index.js';
-import { readRows } from '../../formats/reader.js';
-import { readTextChunks } from '../../formats/text/chunks.js';
-import type { Scan } from '../../plan/plan.js';
+import type { Value } from '@skep/core';
+import type { ReadRequest, Split } from '../../formats/data-file.js';
+import type { Pick, Scan } from '../../plan/plan.js';
+import type { Meter } from '../meter.js';
 import type { Runtime } from '../runtime.js';
-import { emitRowLoop, type Feed, type Source } from '../stage.js';
-import { canFuse, delimitedSource, hasEscapes } from './delimited-source.js';
+import type { Origin, Source } from '../stage.js';
+import { type FileReader, fileReader } from './file-reader.js';
 import { splitsOf } from './splits.js';
 
-/** A table's data, a piece at a time. Each input has the piece's `partition` values and its `rows` or its `chunk`. */
-export async function* scanFeeds(scan: Scan, runtime: Runtime): AsyncGenerator<Feed> {
+/** What the scan adds to each of a reader's inputs. */
+interface ScanInput {
+  readonly partition: readonly Value[];
+  rowCount: number;
+}
+
+function cachedBy<Key, Made>(cache: Map<Key, Made>, key: Key, make: () => Made): Made {
+  const made = cache.get(key) ?? make();
+  cache.set(key, made);
+  return made;
+}
+
+/** Reports a split's bytes as they are read. What its reader skips is reported by `onRead(Infinity)`. */
+function metered(split: Split, meter: Meter | undefined): Required<Split> {
+  let unread = split.end - split.start;
+  return {
+    ...split,
+    onRead(bytes) {
+      meter?.add(Math.min(bytes, unread), 0);
+      unread = Math.max(0, unread - bytes);
+    },
+  };
+}
+
+export function openScan(scan: Scan, { context, misfits, meter, readText }: Runtime): Origin {
   const { stored } = scan;
-  const picks = scan.picks.filter(({ index }) => index < stored.length);
+  const isStored = ({ index }: Pick): boolean => index < stored.length;
+  const picks = scan.picks.filter(isStored);
   const request: ReadRequest = {
     columns: stored,
     wanted: picks.map(({ index }) => index),
-    context: runtime.context,
+    context,
     misfit(describe) {
-      runtime.misfits.count++;
-      runtime.misfits.first ??= describe();
+      misfits.count++;
+      misfits.first ??= describe();
     },
   };
   const withPartition =
     (source: Source): Source =>
     (loop, next) => {
-      for (const { column, index } of scan.picks.slice(picks.length))
+      for (const { column, index } of scan.picks.filter((pick) => !isStored(pick))) {
         loop.define(column, loop.variable(`input.partition[${index - stored.length}]`));
-      source(loop, next);
+      }
+      source(loop, () => {
+        if (meter) loop.line('input.rowCount++;');
+        next();
+      });
     };
-  const rowSource = withPartition((loop, next) =>
-    emitRowLoop(
-      picks.map(({ column }) => column),
-      loop.variable('input.rows'),
-      loop,
-      next,
-    ),
-  );
-  const fusedSources = new Map<string, Source>();
+  const readers = new Map<string, FileReader>();
+  const sources = new Map<Source, Source>();
 
-  for (const { split, partitionValues: partition } of splitsOf(scan)) {
-    const { file } = split;
-    const { format } = file;
-    if (!canFuse(format)) {
-      for await (const rows of readRows(split, request)) yield { source: rowSource, input: { rows, partition } };
-      continue;
+  return async function* feeds(share) {
+    for (const { split: plain, partitionValues: partition } of splitsOf(scan, share)) {
+      const { file } = plain;
+      const read = cachedBy(readers, JSON.stringify([file.format, file.columns]), () =>
+        fileReader(file, picks, request, readText),
+      );
+      const split = metered(plain, meter);
+      for await (const { source, input: own } of read(split)) {
+        const input: ScanInput = Object.assign(own as object, { partition, rowCount: 0 });
+        yield { source: cachedBy(sources, source, () => withPartition(source)), input };
+        meter?.add(0, input.rowCount);
+      }
+      split.onRead(Number.POSITIVE_INFINITY);
     }
-    const key = JSON.stringify(format);
-    const source = fusedSources.get(key) ?? withPartition(delimitedSource(format, picks, request));
-    fusedSources.set(key, source);
-    let decode: ReturnType<typeof decodeChunk> | undefined;
-    for await (const chunk of readTextChunks(split)) {
-      if (hasEscapes(chunk.text, format)) {
-        decode ??= decodeChunk(file, request);
-        yield { source: rowSource, input: { rows: decode(chunk), partition } };
-      } else yield { source, input: { chunk, file, partition } };
-    }
-  }
+  };
 }

@@ -14,14 +14,21 @@ export interface PartitionSpec {
   readonly at: Span;
 }
 
+export function readPartitionValue(cursor: TokenCursor): Expression {
+  if (cursor.is(',') || cursor.is(')') || cursor.atEnd) throw cursor.expected('a value');
+  return parseExpression(cursor.until(','));
+}
+
+export function readOptionalPartition(cursor: TokenCursor): PartitionSpec | undefined {
+  return cursor.accept('partition') ? readPartitionSpec(cursor) : undefined;
+}
+
 /** Starts at the opening bracket. */
 export function readPartitionSpec(cursor: TokenCursor): PartitionSpec {
   const { at } = cursor;
   const keys = cursor.parenthesisedList(() => {
     const column = cursor.name('a partition column');
-    if (!cursor.accept('=')) return { column };
-    if (cursor.is(',') || cursor.is(')') || cursor.atEnd) throw cursor.expected('a value');
-    return { column, value: parseExpression(cursor.until(',')) };
+    return cursor.acceptOneOf('=', '==') ? { column, value: readPartitionValue(cursor) } : { column };
   });
   refuseRepeats(keys.map(({ column }) => column));
   return { keys, at: cursor.spanFrom(at) };
@@ -35,6 +42,12 @@ export function readProperties(cursor: TokenCursor): Record<string, string> {
     return [key, cursor.string('a value in quotes')];
   };
   return Object.fromEntries(cursor.parenthesisedList(readProperty));
+}
+
+/** skep has no users, so the owner is read and not kept. */
+export function readOwner(cursor: TokenCursor): void {
+  cursor.expectOneOf('user', 'role', 'group');
+  cursor.name('a name');
 }
 
 export function readComment(cursor: TokenCursor): string | undefined {

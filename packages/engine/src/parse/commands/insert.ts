@@ -1,9 +1,9 @@
 import type { Span } from '../../errors.js';
-import type { TokenCursor } from '../cursor.js';
+import { TokenCursor } from '../cursor.js';
 import type { Name } from '../expression-syntax.js';
 import { parseQuery } from '../parse-query.js';
 import type { Query, TableName } from '../query-syntax.js';
-import { type Location, type PartitionSpec, readColumnNames, readLocation, readPartitionSpec } from './common.js';
+import { type Location, type PartitionSpec, readColumnNames, readLocation, readOptionalPartition } from './common.js';
 import { type FileFormat, type RowFormat, readStorage } from './storage.js';
 
 export interface TableTarget {
@@ -30,7 +30,7 @@ export interface Insert {
 
 const QUERY_STARTS = ['select', 'with', 'from', 'values', '('];
 
-function readTarget(cursor: TokenCursor): Insert['target'] {
+export function readTarget(cursor: TokenCursor): Insert['target'] {
   cursor.expect('insert');
   const overwrite = cursor.expectOneOf('into', 'overwrite') === 'overwrite';
   if (overwrite && cursor.acceptOneOf('local directory', 'directory')) {
@@ -39,7 +39,7 @@ function readTarget(cursor: TokenCursor): Insert['target'] {
   if (overwrite) cursor.expect('table');
   else cursor.accept('table');
   const table = cursor.tableName();
-  const partition = cursor.accept('partition') ? readPartitionSpec(cursor) : undefined;
+  const partition = readOptionalPartition(cursor);
   const ifNotExists = overwrite && partition !== undefined && cursor.accept('if not exists');
   const listsColumns = cursor.is('(') && !QUERY_STARTS.some((word) => cursor.is(`( ${word}`));
   const columns = listsColumns ? readColumnNames(cursor) : undefined;
@@ -50,6 +50,7 @@ function readTarget(cursor: TokenCursor): Insert['target'] {
 export function readQueryOrInserts(cursor: TokenCursor): Query | Insert[] {
   const shared = cursor.until('insert');
   if (!cursor.is('insert')) return parseQuery([...shared, ...cursor.rest()]);
+  const sharesFrom = new TokenCursor(shared).until('from').length < shared.length;
   const inserts: Insert[] = [];
   do {
     const { at } = cursor;
@@ -58,6 +59,6 @@ export function readQueryOrInserts(cursor: TokenCursor): Query | Insert[] {
     if (own.length === 0) throw cursor.expected('a query or VALUES');
     inserts.push({ target, query: parseQuery([...shared, ...own]), at: cursor.spanFrom(at) });
     // With no FROM to share, a second INSERT means that a semicolon is missing.
-  } while (shared.length > 0 && cursor.is('insert'));
+  } while (sharesFrom && cursor.is('insert'));
   return inserts;
 }
