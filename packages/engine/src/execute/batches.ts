@@ -1,5 +1,4 @@
 import { detach, type HiveType, isPrimitiveType, isTextType, type Value } from '@skep/core';
-import type { Column } from '../plan/expression.js';
 import type { Row } from '../rows.js';
 import { codecFor } from './encoding/codec.js';
 import { WordReader, WordWriter } from './encoding/words.js';
@@ -25,17 +24,5 @@ export function detacher(type: HiveType): ((value: Value) => Value) | undefined 
     writer.end = 0;
     codec.write(writer, value);
     return codec.read(new WordReader(writer.written()));
-  };
-}
-
-/** Readies rows, in place, to be held for long. */
-export function rowDetacher(columns: readonly Column[]): (row: Row) => Row {
-  const parts = columns.flatMap(({ type }, index) => {
-    const copy = detacher(type);
-    return copy === undefined ? [] : [{ index, copy }];
-  });
-  return (row) => {
-    for (const { index, copy } of parts) row[index] = copy(row[index]);
-    return row;
   };
 }

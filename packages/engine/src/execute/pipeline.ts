@@ -1,21 +1,20 @@
 // A pipeline is a source, the steps that handle its rows one at a time, and a sink: all compiled into one loop.
 
-import type { Column } from '../plan/expression.js';
 import type { Plan } from '../plan/plan.js';
 import { columnsOf } from '../plan/plan-tools.js';
-import type { Row } from '../rows.js';
 import { newLoop } from './compile/expression.js';
 import type { Loop } from './compile/loop.js';
-import { feedsOf } from './origins.js';
-import { BATCH_ROWS, type Runtime } from './runtime.js';
-import { type Feed, rowFeeds, type Source, type Step } from './stage.js';
+import { openOrigin } from './origins.js';
+import type { Runtime } from './runtime.js';
+import { type Feed, rowFeeder, type Share, type Sink, type Source, type Step, WHOLE } from './stage.js';
 import { chainOf, type Streaming } from './steps/chain.js';
 import { prepareStep } from './steps/index.js';
 
-type Compiled = (input: unknown) => Iterable<Row[]>;
+/** Handles a piece of input. It yields wherever the sink is full. */
+type Compiled = (input: unknown) => Iterable<void> | undefined;
 
-/** Where a pipeline's rows end up: gathered into batches of these columns, or handed to code that keeps what it needs. */
-export type Sink = { readonly columns: readonly Column[] } | { readonly emit: (loop: Loop) => void };
+/** Runs shares of the input into the sink. It pauses after each piece of input, and whenever the sink is full. */
+export type Pipeline = (shares?: Iterable<Share>) => AsyncGenerator<void>;
 
 interface Link {
   readonly plan: Streaming;
@@ -27,54 +26,65 @@ function emitCount(plan: Plan, loop: Loop, runtime: Runtime): void {
   if (counter !== undefined) loop.line(`${loop.ref(counter)}.rows++;`);
 }
 
-async function compile(
-  origin: Plan,
-  source: Source,
-  links: readonly Link[],
-  sink: Sink,
-  runtime: Runtime,
-): Promise<Compiled> {
-  const loop = newLoop(runtime);
-  // One input row can make any number of rows, which must not all be held at once.
-  const pauses = 'columns' in sink && links.some(({ step }) => step.multiplies);
-  function emitFrom(index: number): void {
-    emitCount(links[index - 1]?.plan ?? origin, loop, runtime);
-    if (index < links.length) links[index].step.emit(loop, () => emitFrom(index + 1));
-    else if ('emit' in sink) sink.emit(loop);
-    else {
-      loop.line(`rows.push([${sink.columns.map((column) => loop.column(column))}]);`);
-      if (pauses) loop.line(`if (rows.length === ${BATCH_ROWS}) { yield rows; rows = []; }`);
+/** The steps from one operator on, compiled once for each source that feeds them. */
+class Driver {
+  private readonly compiled = new Map<Source, Compiled>();
+
+  constructor(
+    private readonly origin: Plan,
+    private readonly links: readonly Link[],
+    private readonly sink: Sink,
+    private readonly runtime: Runtime,
+  ) {}
+
+  async *drive(feeds: AsyncIterable<Feed>): AsyncGenerator<void> {
+    for await (const { source, input } of feeds) {
+      const run = this.compiled.get(source) ?? (await this.compile(source));
+      for (const _ of run(input) ?? []) yield;
+      yield;
     }
   }
-  loop.line('let rows = [];');
-  source(loop, () => emitFrom(0));
-  loop.line(pauses ? 'yield rows;' : 'return [rows];');
-  return loop.compile<Compiled>(pauses ? 'function*' : 'function');
-}
 
-async function* drive(
-  origin: Plan,
-  feeds: AsyncIterable<Feed>,
-  links: readonly Link[],
-  sink: Sink,
-  runtime: Runtime,
-): AsyncGenerator<Row[]> {
-  const compiled = new Map<Source, Compiled>();
-  for await (const { source, input } of feeds) {
-    const run = compiled.get(source) ?? (await compile(origin, source, links, sink, runtime));
-    compiled.set(source, run);
-    yield* run(input);
+  private async compile(source: Source): Promise<Compiled> {
+    const { origin, links, sink, runtime } = this;
+    const loop = newLoop(runtime);
+    // One input row can make any number of rows, which must not all be held at once.
+    const isFull = links.some(({ step }) => step.multiplies) ? sink.isFull?.(loop) : undefined;
+    function emitFrom(index: number): void {
+      emitCount(links[index - 1]?.plan ?? origin, loop, runtime);
+      if (index < links.length) links[index].step.emit(loop, () => emitFrom(index + 1));
+      else {
+        sink.emit(loop);
+        if (isFull) loop.line(`if (${isFull}) yield;`);
+      }
+    }
+    source(loop, () => emitFrom(0));
+    const compiled = await loop.compile<Compiled>(isFull ? 'function*' : 'function');
+    this.compiled.set(source, compiled);
+    return compiled;
   }
 }
 
-/** Runs a plan's rows into a sink. It gives a batch after each piece of input, which is empty if the sink gathers none. */
-export async function* runPipeline(plan: Plan, sink: Sink, runtime: Runtime): AsyncGenerator<Row[]> {
+async function prepare(plan: Plan, sink: Sink, runtime: Runtime): Promise<Pipeline> {
   const { steps, origin } = chainOf(plan);
   const links: Link[] = [];
   for (const step of steps) links.push({ plan: step, step: await prepareStep(step, runtime) });
-  yield* drive(origin, await feedsOf(origin, runtime), links, sink, runtime);
-  for (const [i, { plan: owner, step }] of links.entries()) {
-    if (step.remainder)
-      yield* drive(owner, rowFeeds(columnsOf(owner), step.remainder()), links.slice(i + 1), sink, runtime);
-  }
+  const feedsOf = await openOrigin(origin, runtime);
+  const driver = new Driver(origin, links, sink, runtime);
+  return async function* run(shares = [WHOLE]) {
+    for (const share of shares) yield* driver.drive(feedsOf(share));
+    for (const [i, { plan: owner, step }] of links.entries()) {
+      const rest = step.remainder && rowFeeder(columnsOf(owner))(step.remainder());
+      if (rest) yield* new Driver(owner, links.slice(i + 1), sink, runtime).drive(rest);
+    }
+  };
+}
+
+/** What its first run builds, such as a join's hash table and the compiled loop, serves the later ones too. */
+export function pipelineOf(plan: Plan, sink: Sink, runtime: Runtime): Pipeline {
+  let prepared: Pipeline | undefined;
+  return async function* run(shares) {
+    prepared ??= await prepare(plan, sink, runtime);
+    yield* prepared(shares);
+  };
 }

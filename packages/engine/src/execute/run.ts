@@ -1,12 +1,20 @@
 import type { Environment } from '../bind/environment.js';
 import type { Plan } from '../plan/plan.js';
-import { columnsOf } from '../plan/plan-tools.js';
+import { columnsOf, operatorsOf } from '../plan/plan-tools.js';
 import type { Row } from '../rows.js';
 import { createRuntime } from './create-runtime.js';
 import { PieceStore } from './exchange/pieces.js';
+import { Meter } from './meter.js';
 import type { Profile } from './profile.js';
 import { resourcesOf } from './resources.js';
+import { bytesOfScan } from './scan/splits.js';
 import { Pool } from './threads/pool.js';
+
+function meterOf(plan: Plan, { progress }: Environment): Meter | undefined {
+  if (!progress) return undefined;
+  const totalBytes = operatorsOf(plan).reduce((sum, each) => sum + (each.kind === 'scan' ? bytesOfScan(each) : 0), 0);
+  return new Meter((counts) => progress({ ...counts, totalBytes }));
+}
 
 /** Runs a whole query, and gives its rows as the outside world knows values. A profile keeps it to one thread. */
 export async function* runPlan(
@@ -18,8 +26,9 @@ export async function* runPlan(
   const resources = resourcesOf(context);
   const store = new PieceStore(resources.memory / 2);
   const pool = startWorker && resources.threads > 1 && !profile ? new Pool(startWorker) : undefined;
+  const meter = meterOf(plan, environment);
   const runtime = createRuntime(
-    { context, addedFiles, findFunction: (name) => environment.findFunction(name), resources, store, pool },
+    { context, addedFiles, findFunction: (name) => environment.findFunction(name), resources, store, pool, meter },
     profile,
   );
   const bigints = columnsOf(plan).flatMap(({ type }, index) => (type.kind === 'bigint' ? [index] : []));

@@ -1,11 +1,14 @@
 import type { CallContext } from '@skep/core';
 import type { Environment } from '../bind/environment.js';
+import type { Split } from '../formats/data-file.js';
+import type { TextChunk } from '../formats/text/chunks.js';
 import type { Invocation } from '../plan/expression.js';
 import type { Plan } from '../plan/plan.js';
 import type { Batches } from '../rows.js';
-import type { Loop } from './compile/loop.js';
 import type { PieceStore } from './exchange/pieces.js';
+import type { Meter } from './meter.js';
 import type { Resources } from './resources.js';
+import type { CollectorKind, OperatorOf, ResultOf } from './threads/collectors.js';
 import type { Pool } from './threads/pool.js';
 
 /** What compiling an expression needs. */
@@ -30,10 +33,16 @@ export interface Runtime extends Functions {
   readonly misfits: Misfits;
   /** The other threads. Absent on those threads themselves. */
   readonly pool?: Pool;
+  /** Where delimited text comes from, if not from files: on a cluster, it is piped in. */
+  readonly readText?: (split: Split) => AsyncIterable<TextChunk>;
   /** The rows of a plan. Operators run their inputs through this, and so need not know one another. */
-  execute(plan: Plan, options?: { readonly mayStopEarly?: boolean }): Batches;
-  /** Runs a plan's rows into generated code, on this thread. It pauses after each piece of input. */
-  feed(plan: Plan, emit: (loop: Loop) => void): AsyncIterable<unknown>;
+  execute(plan: Plan): Batches;
+  /** Runs all of an operator's input into a collector. It gives a result for each range of the input, in order. */
+  collect<Kind extends CollectorKind>(kind: Kind, operator: OperatorOf<Kind>): Promise<ResultOf<Kind>[]>;
+  /** Present if the query's progress is wanted. */
+  readonly meter?: Meter;
+  /** Under EXPLAIN ANALYZE, notes the time that a plan's run takes. */
+  timed<Item>(plan: Plan, run: AsyncIterable<Item>): AsyncIterable<Item>;
   /** Under EXPLAIN ANALYZE, where an operator counts its rows. */
   counterOf?(plan: Plan): { rows: number };
 }

@@ -14,6 +14,14 @@ export interface Feed {
   readonly input: unknown;
 }
 
+/** A range of a pipeline's input: of the bytes of a scan's files taken end to end, or of the parts of what is stored. */
+export type Share = readonly [start: number, end: number];
+
+export const WHOLE: Share = [0, Number.POSITIVE_INFINITY];
+
+/** The operator at the start of a pipeline. One that cannot be cut is only ever asked for the whole. */
+export type Origin = (share: Share) => AsyncIterable<Feed>;
+
 /** An operator that handles rows one at a time. */
 export interface Step {
   emit(loop: Loop, next: Next): void;
@@ -21,6 +29,21 @@ export interface Step {
   readonly multiplies?: boolean;
   /** Rows to give after the last input, such as those that a right join found no match for. */
   remainder?(): Batches;
+}
+
+/** Where a pipeline's rows end up. */
+export interface Sink {
+  emit(loop: Loop): void;
+  /** A condition that holds when it should be emptied before it takes more. */
+  isFull?(loop: Loop): Code;
+}
+
+/** A sink that makes something of the rows, which can go to another thread. */
+export interface Collector<Result> extends Sink {
+  /** Called after each piece of input. */
+  checkMemory?(): void;
+  /** What it has made of the rows since the last call. */
+  take(): Result;
 }
 
 /** Takes columns from an array, each when it is first used. */
@@ -36,7 +59,10 @@ export function emitRowLoop(columns: readonly Column[], rows: Code, loop: Loop, 
   });
 }
 
-export async function* rowFeeds(columns: readonly Column[], batches: Batches): AsyncGenerator<Feed> {
+/** Makes feeds of batches of rows, all with the same source. */
+export function rowFeeder(columns: readonly Column[]): (batches: Batches) => AsyncGenerator<Feed> {
   const source: Source = (loop, next) => emitRowLoop(columns, 'input', loop, next);
-  for await (const input of batches) yield { source, input };
+  return async function* feeds(batches) {
+    for await (const input of batches) yield { source, input };
+  };
 }

@@ -63,6 +63,7 @@ function describe(plan: Plan, functions: Functions): string {
     case 'limit':
       return `Limit ${plan.count}${plan.offset === 0 ? '' : ` OFFSET ${plan.offset}`}`;
     case 'stored-rows':
+    case 'stored-runs':
     case 'stored-groups':
       return 'Stored rows';
     case 'union':

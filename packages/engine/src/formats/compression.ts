@@ -18,9 +18,11 @@ export function isCompressed(path: string): boolean {
 }
 
 /** A whole file's bytes, unpacked if need be. */
-export async function* unpackedPieces(path: string): AsyncGenerator<Buffer> {
+export async function* unpackedPieces(path: string, onRead?: (bytes: number) => void): AsyncGenerator<Buffer> {
   const unzip = isCompressed(path) ? (await import('node:zlib')).createUnzip({ chunkSize: PIECE_BYTES }) : undefined;
   const file = createReadStream(path, { highWaterMark: PIECE_BYTES });
+  // A listener for data would start the stream flowing, unless it was paused on purpose.
+  if (onRead) file.pause().on('data', (piece) => onRead(piece.length));
   try {
     yield* unzip === undefined ? file : file.on('error', (error) => unzip.destroy(error)).pipe(unzip);
   } catch (error) {

@@ -9,17 +9,16 @@ import { regexChunkDecoder } from './regex.js';
 import { readTextChunks, type TextChunk } from './text/chunks.js';
 import { firstCut } from './text/split-text.js';
 
-/** Cuts a file into ranges of about `targetBytes`, in order. A file that cannot be cut is one split. */
-export function splitFile(file: DataFile, targetBytes: number): Split[] {
+/**
+ * What to read for a range of a file's bytes, which may reach past either end. Where the file cannot be cut, the range
+ * that holds its start takes more, and a later one may be left with nothing.
+ */
+export function splitOf(file: DataFile, start: number, end: number): Split | undefined {
   const { size, format } = file;
-  if (size <= targetBytes || format.kind === 'foreign') return [{ file, start: 0, end: size }];
-  const earliest = isTextFormat(format) ? firstCut({ ...file, format }) : 0;
-  const step = Math.ceil(size / Math.ceil(size / targetBytes));
-  const splits: Split[] = [];
-  for (let start = 0, end = Math.max(earliest, step); start < size; start = end, end += step) {
-    splits.push({ file, start, end: Math.min(end, size) });
-  }
-  return splits;
+  if (start <= 0 && end >= size) return { file, start: 0, end: size };
+  const earliest = isTextFormat(format) ? firstCut({ ...file, format }) : format.kind === 'foreign' ? size : 0;
+  const [from, to] = [start <= 0 ? 0 : Math.max(start, earliest), Math.min(size, Math.max(end, earliest))];
+  return from < to ? { file, start: from, end: to } : undefined;
 }
 
 async function* decodeChunks(split: Split, decode: (chunk: TextChunk) => Row[]): AsyncGenerator<Row[]> {

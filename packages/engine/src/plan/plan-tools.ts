@@ -29,6 +29,7 @@ function computeColumns(plan: Plan): readonly Column[] {
     case 'union':
     case 'script':
     case 'stored-rows':
+    case 'stored-runs':
       return plan.columns;
   }
 }
@@ -91,6 +92,7 @@ export function mapExpressions(plan: Plan, transform: (expression: Expression) =
     case 'union':
     case 'script':
     case 'stored-rows':
+    case 'stored-runs':
       return plan;
   }
 }

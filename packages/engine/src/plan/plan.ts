@@ -38,8 +38,6 @@ export interface Scan {
   readonly stored: readonly Field[];
   readonly picks: readonly Pick[];
   readonly parts: readonly ScanPart[];
-  /** One thread's share: a range of the bytes of all files, taken end to end. */
-  readonly share?: readonly [start: number, end: number];
 }
 
 export interface Values {
@@ -124,6 +122,8 @@ export interface Window {
   readonly partitionBy: readonly Expression[];
   readonly orderBy: readonly SortKey[];
   readonly calls: readonly WindowCall[];
+  /** Its input is in order, and its expressions are columns or constants. Only a running query has such a one. */
+  readonly sorted?: boolean;
 }
 
 /** Stable: equal rows keep their input order. */
@@ -133,6 +133,8 @@ export interface Sort {
   readonly keys: readonly SortKey[];
   /** Only this many of the first rows are wanted. */
   readonly top?: number;
+  /** Rows that agree in so many of the keys must go to one thread. By default, in all. */
+  readonly groupKeys?: number;
 }
 
 export interface Limit {
@@ -162,7 +164,7 @@ export interface Script {
   readonly at: Span;
 }
 
-/** Bytes that an operator has put aside while a query runs: in memory, or in a file that any thread can read. */
+/** Bytes that an operator has put aside while a query runs: in memory or in a file, for any thread to read. */
 export type Piece = Uint8Array | { readonly fd: number; readonly offset: number; readonly byteLength: number };
 
 /** Encoded rows. Only a running query has these. */
@@ -180,6 +182,21 @@ export interface StoredGroups {
   readonly partitions: readonly (readonly Piece[])[];
 }
 
+/** Sort records in order, and the bound that is the start of the first in each piece. */
+export interface Run {
+  readonly pieces: readonly Piece[];
+  readonly bounds: readonly Int32Array[];
+}
+
+/** What stands for a sort once it has read its input. */
+export interface StoredRuns {
+  readonly kind: 'stored-runs';
+  readonly columns: readonly Column[];
+  readonly runs: readonly Run[];
+  /** Where its rows can be cut, in ascending order. */
+  readonly bounds: readonly Int32Array[];
+}
+
 export type Plan =
   | Scan
   | Values
@@ -195,4 +212,5 @@ export type Plan =
   | Union
   | Script
   | StoredRows
+  | StoredRuns
   | StoredGroups;

@@ -5,7 +5,7 @@ import { createContext, type Field, type HiveType, STRING } from '@skep/core';
 import { afterAll } from 'vitest';
 import type { DataFile } from '../../src/formats/data-file.js';
 import type { Format } from '../../src/formats/format.js';
-import { readRows, splitFile } from '../../src/formats/reader.js';
+import { readRows, splitOf } from '../../src/formats/reader.js';
 import type { StorageClause } from '../../src/formats/storage-clause.js';
 import { openWriter } from '../../src/formats/writer.js';
 import type { Row } from '../../src/rows.js';
@@ -29,6 +29,11 @@ export function storage(
 
 export function dataFile(path: string, format: Format): DataFile {
   return { path, size: statSync(path).size, format };
+}
+
+export function splitFile(file, bytes) {
+  const starts = Array.from({ length: Math.max(1, Math.ceil(file.size / bytes)) }, (_, i) => (i === 0 ? 0 : i * bytes));
+  return starts.flatMap((start) => splitOf(file, start, start + bytes) ?? []);
 }
 
 export async function read(

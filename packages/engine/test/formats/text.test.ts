@@ -3,9 +3,8 @@ import { INT } from '@skep/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { HIVE_TEXT } from '../../src/formats/format.js';
-import { splitFile } from '../../src/formats/reader.js';
 import { readTextChunks } from '../../src/formats/text/chunks.js';
-import { columnsOf, dataFile, read, scratch, strings } from './files.js';
+import { columnsOf, dataFile, read, scratch, splitFile, strings } from './files.js';
 
 const { file, put, failure } = scratch();
 const LINE = strings('line');

@@ -4,7 +4,7 @@ import type { Aggregate, Piece, StoredGroups } from '../../plan/plan.js';
 import { emitRead } from '../compile/encode.js';
 import { WordReader } from '../encoding/words.js';
 import { BATCH_ROWS, type Runtime } from '../runtime.js';
-import type { Feed, Source } from '../stage.js';
+import type { Origin, Source } from '../stage.js';
 import { GroupTable, PARTITIONS } from './group-table.js';
 import { FEW_GROUPS, type PartialGroups } from './partial.js';
 
@@ -39,7 +39,7 @@ export async function gatherGroups(
 }
 
 /** Merges one partition at a time, and feeds its groups to the next pipeline straight from the table. */
-export async function* groupFeeds({ keys, calls, partitions }: StoredGroups, runtime: Runtime): AsyncGenerator<Feed> {
+export async function openGroups({ keys, calls, partitions }: StoredGroups, runtime: Runtime): Promise<Origin> {
   const table = await GroupTable.create(calls, runtime);
   const source: Source = (loop, next) => {
     const [group, reader] = [loop.name(), loop.variable('input.reader')];
@@ -54,12 +54,14 @@ export async function* groupFeeds({ keys, calls, partitions }: StoredGroups, run
       next();
     });
   };
-  for (const pieces of partitions) {
-    table.clear();
-    for (const piece of pieces) table.absorb(piece);
-    const { size, writer } = table.keys;
-    const reader = new WordReader(writer.written());
-    for (let from = 0; from < size; from += BATCH_ROWS)
-      yield { source, input: { reader, from, to: Math.min(size, from + BATCH_ROWS) } };
-  }
+  return async function* feeds(share) {
+    for (const pieces of partitions.slice(...share)) {
+      table.clear();
+      for (const piece of pieces) table.absorb(piece);
+      const { size, writer } = table.keys;
+      const reader = new WordReader(writer.written());
+      for (let from = 0; from < size; from += BATCH_ROWS)
+        yield { source, input: { reader, from, to: Math.min(size, from + BATCH_ROWS) } };
+    }
+  };
 }

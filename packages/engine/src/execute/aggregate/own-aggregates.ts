@@ -13,8 +13,10 @@ import {
 import { castTo } from '../../operators/cast.js';
 import { wrapper } from '../../operators/integer-arithmetic.js';
 import type { Long } from '../../operators/long.js';
+import { once } from '../../operators/once.js';
 import { type Documented, type Site, UNARY, wrongTypes } from '../../operators/operator.js';
-import type { Expression } from '../../plan/expression.js';
+import { constant, type Expression, operation } from '../../plan/expression.js';
+import { test } from '../../plan/expression-tools.js';
 import type { AggregateCall } from '../../plan/plan.js';
 import type { Functions } from '../runtime.js';
 import type { Accumulator } from './accumulator.js';
@@ -37,6 +39,14 @@ function asDouble(args: readonly Expression[], site: Site): Typed {
   if (!isNumericType(type) && !isTextType(type) && type.kind !== 'timestamp' && type.kind !== 'void')
     throw wrongTypes(args, site);
   return { args: [castTo(args[0], DOUBLE, site.environment.context)], type: DOUBLE };
+}
+
+/** Hive's sum counts a text that is no number as zero, so that only NULLs add up to NULL. */
+function numberOrZero(text: Expression, { environment }: Site): Expression {
+  return once(text, (shared) => {
+    const number = operation('coalesce', [castTo(shared, DOUBLE, environment.context), constant(0, DOUBLE)], DOUBLE);
+    return operation('case', [test('isnull', shared), constant(null, DOUBLE), number], DOUBLE);
+  });
 }
 
 function decimalTotals(
@@ -66,6 +76,7 @@ const sum: OwnAggregate = {
     const [{ type }] = args;
     if (type.kind === 'decimal')
       return { args, type: decimalType(Math.min(MAX_DECIMAL_PRECISION, type.precision + 10), type.scale) };
+    if (isTextType(type)) return { args: [numberOrZero(args[0], site)], type: DOUBLE };
     return isIntegerType(type) ? { args, type: BIGINT } : asDouble(args, site);
   },
   accumulate(call, { context }) {

@@ -7,6 +7,7 @@ import type { Loop } from '../compile/loop.js';
 import { rowCodec } from '../encoding/codec.js';
 import { HeapGauge } from '../resources.js';
 import type { Runtime } from '../runtime.js';
+import type { Collector } from '../stage.js';
 import { emitIfAll } from '../steps/filter.js';
 import { GroupTable, PARTITIONS } from './group-table.js';
 
@@ -23,13 +24,13 @@ const GROUP_BYTES = 32;
 export type PartialGroups =
   { readonly whole: Piece; readonly count: number } | { readonly partitions: readonly (readonly Piece[])[] };
 
-class PartialAggregation {
+export class PartialAggregation implements Collector<PartialGroups> {
   rows = 0;
   limit = MOST_GROUPS;
   private partitions: Piece[][] | undefined;
   private heap = new HeapGauge();
 
-  constructor(
+  private constructor(
     private readonly plan: Aggregate,
     private readonly table: GroupTable,
     private readonly memory: number,
@@ -37,8 +38,12 @@ class PartialAggregation {
     this.addStandingGroups();
   }
 
+  static async create(plan: Aggregate, runtime: Runtime): Promise<PartialAggregation> {
+    return new PartialAggregation(plan, await GroupTable.create(plan.calls, runtime), runtime.resources.memory);
+  }
+
   /** Emits what adds a row to its group. */
-  emitUpdate(loop: Loop): void {
+  emit(loop: Loop): void {
     const { table, plan } = this;
     const keys = plan.keys.map(({ value }) => value);
     const self = loop.ref(this);
@@ -69,10 +74,16 @@ class PartialAggregation {
     if (known + (holdsObjects ? this.heap.growth : 0) > this.memory / 2) this.flush();
   }
 
-  finish(): PartialGroups {
+  take(): PartialGroups {
     const { size } = this.table.keys;
-    if (this.partitions === undefined && size <= FEW_GROUPS) return { whole: this.table.exportWhole(), count: size };
-    return { partitions: this.flush() };
+    if (this.partitions === undefined && size <= FEW_GROUPS) {
+      const whole = this.table.exportWhole();
+      this.restart();
+      return { whole, count: size };
+    }
+    const partitions = this.flush();
+    this.partitions = undefined;
+    return { partitions };
   }
 
   private flush(): Piece[][] {
@@ -80,11 +91,15 @@ class PartialAggregation {
     for (const [i, piece] of this.table.exportPartitions().entries())
       if (piece !== undefined) partitions[i].push(piece);
     this.partitions = partitions;
+    this.restart();
+    return partitions;
+  }
+
+  private restart(): void {
     this.table.clear();
     this.rows = 0;
     this.heap = new HeapGauge();
     this.addStandingGroups();
-    return partitions;
   }
 
   /** Some groups exist even with no rows: count(*) over an empty table is 0, not "no rows". */
@@ -98,14 +113,4 @@ class PartialAggregation {
       this.table.group();
     }
   }
-}
-
-export async function aggregatePartially(plan: Aggregate, runtime: Runtime): Promise<PartialGroups> {
-  const aggregation = new PartialAggregation(
-    plan,
-    await GroupTable.create(plan.calls, runtime),
-    runtime.resources.memory,
-  );
-  for await (const _ of runtime.feed(plan.input, (loop) => aggregation.emitUpdate(loop))) aggregation.checkMemory();
-  return aggregation.finish();
 }

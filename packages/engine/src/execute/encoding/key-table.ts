@@ -2,6 +2,7 @@ import { resized } from './resized.js';
 import { WordWriter } from './words.js';
 
 export const NOT_FOUND = -1;
+const FIRST_SLOTS = 128;
 
 /** Every step can be undone, so two one-word keys with the same hash are the same key. */
 export function hashWords(words: Int32Array, start: number, end: number): number {
@@ -25,7 +26,7 @@ export class KeyTable {
   /** Where each key starts in the writer's words, and where the next will. */
   starts = new Int32Array(64);
   /** Pairs of a hash and an id plus one. The id is negated for a one-word key, which then needs no comparing. */
-  private slots = new Int32Array(128);
+  private slots = new Int32Array(FIRST_SLOTS);
 
   /** The id of the key just written, which is added if it is new. */
   intern(): number {
@@ -50,6 +51,12 @@ export class KeyTable {
     this.size = 0;
     this.writer.end = 0;
     this.slots.fill(0);
+  }
+
+  /** Forgets all keys, in a time that does not depend on how many it has ever held. */
+  reset(): void {
+    this.slots = this.slots.length === FIRST_SLOTS ? this.slots : new Int32Array(FIRST_SLOTS);
+    this.clear();
   }
 
   private lookUp(add: boolean): number {

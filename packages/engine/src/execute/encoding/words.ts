@@ -8,7 +8,8 @@ const NULL_MARK = 0;
 const DOUBLE_MARK = 1;
 const BIGINT_MARK = 2;
 const NULL_LENGTH = -1;
-const WINDOW_BYTES = 8192;
+const PAGE_BITS = 15;
+const PAGE_BYTES = 2 ** PAGE_BITS;
 
 const doubleBits = new Float64Array(1);
 const bigintBits = new BigInt64Array(doubleBits.buffer);
@@ -109,12 +110,12 @@ export class WordWriter {
 export class WordReader {
   position = 0;
   private readonly bytes: Buffer;
-  /** Some of the bytes as text. Slicing it is several times faster than decoding each string. */
-  private window = '';
-  private windowStart = 0;
+  /** Pages of the bytes as narrow and as wide text. Slicing one is several times faster than decoding each string. */
+  private readonly pages: (string | undefined)[];
 
   constructor(readonly words: Int32Array) {
     this.bytes = Buffer.from(words.buffer, words.byteOffset, words.byteLength);
+    this.pages = new Array(2 * (1 + (words.byteLength >> PAGE_BITS))).fill(undefined);
   }
 
   word(): number {
@@ -148,11 +149,15 @@ export class WordReader {
     if (head === NULL_LENGTH) return null;
     const start = position * 4 + 4;
     const length = head >> 1;
-    if (head & 1) return this.bytes.toString('utf16le', start, start + length * 2);
-    if (start < this.windowStart || start + length > this.windowStart + this.window.length) {
-      this.window = this.bytes.toString('latin1', start, start + Math.max(length, WINDOW_BYTES));
-      this.windowStart = start;
-    }
-    return this.window.slice(start - this.windowStart, start - this.windowStart + length);
+    const wide = head & 1;
+    const offset = start & (PAGE_BYTES - 1);
+    if (offset + (length << wide) > PAGE_BYTES) return this.decode(start, length << wide, wide);
+    const page = ((start >> PAGE_BITS) << 1) | wide;
+    this.pages[page] ??= this.decode(start - offset, PAGE_BYTES, wide);
+    return this.pages[page].slice(offset >> wide, (offset >> wide) + length);
+  }
+
+  private decode(start: number, byteLength: number, wide: number): string {
+    return this.bytes.toString(wide ? 'utf16le' : 'latin1', start, start + byteLength);
   }
 }

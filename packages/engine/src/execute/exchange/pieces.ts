@@ -4,10 +4,15 @@ import { join } from 'node:path';
 import { SkepError } from '../../errors.js';
 import type { Piece } from '../../plan/plan.js';
 
+const SMALLEST_SLAB = 4096;
+const LARGEST_SLAB = 8 * 2 ** 20;
+
 /** Keeps one thread's pieces in memory up to an allowance, and the rest in a file. */
 export class PieceStore {
   private fd: number | undefined;
   private length = 0;
+  /** What is left of the latest block of shared memory. */
+  private room = new Uint8Array(new SharedArrayBuffer(0));
 
   constructor(private allowance: number) {}
 
@@ -15,7 +20,16 @@ export class PieceStore {
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
     if (bytes.length > this.allowance) return this.spill(bytes);
     this.allowance -= bytes.length;
-    return bytes.slice();
+    // Whole doubles keep the next piece aligned.
+    const size = Math.ceil(bytes.length / 8) * 8;
+    if (size > this.room.length) {
+      const slab = Math.min(this.room.buffer.byteLength * 2 + SMALLEST_SLAB, LARGEST_SLAB);
+      this.room = new Uint8Array(new SharedArrayBuffer(Math.max(size, slab)));
+    }
+    const piece = this.room.subarray(0, bytes.length);
+    piece.set(bytes);
+    this.room = this.room.subarray(size);
+    return piece;
   }
 
   close(): void {
@@ -55,10 +69,10 @@ export function bytesOf(piece: Piece): Uint8Array {
 }
 
 export function wordsOf(piece: Piece): Int32Array {
-  return new Int32Array(bytesOf(piece).buffer);
+  const { buffer, byteOffset, length } = bytesOf(piece);
+  return new Int32Array(buffer, byteOffset, length / 4);
 }
 
-/** What can be handed to another thread with no copy. */
-export function buffersOf(pieces: readonly Piece[]): ArrayBuffer[] {
-  return pieces.flatMap((piece) => (piece instanceof Uint8Array ? [piece.buffer as ArrayBuffer] : []));
+export function sizeOf(pieces: readonly Piece[]): number {
+  return pieces.reduce((sum, { byteLength }) => sum + byteLength, 0);
 }

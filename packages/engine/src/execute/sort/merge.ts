@@ -1,20 +1,50 @@
+import type { Run, Sort, StoredRuns } from '../../plan/plan.js';
+import { columnsOf } from '../../plan/plan-tools.js';
 import { WordWriter } from '../encoding/words.js';
 import { wordsOf } from '../exchange/pieces.js';
 import { PIECE_WORDS } from '../exchange/stored-rows.js';
+import type { Share } from '../stage.js';
 import { compareRecords, recordEnd, rowStart } from './records.js';
-import type { Run } from './runs.js';
+
+/** A share begins by searching one piece of each run, which must be a small part of its work. */
+const PIECES_PER_RUN_AND_SHARE = 4;
+
+function compareBounds(a: Int32Array, b: Int32Array): number {
+  return compareRecords(a, 0, b, 0);
+}
+
+/** Lines up the threads' runs, in input order, and finds keys that cut their records into parts of like size. */
+export function gatherRuns(sort: Sort, shares: readonly (readonly Run[])[]): StoredRuns {
+  const runs = shares.flat();
+  const all = runs.flatMap((run) => run.bounds).sort(compareBounds);
+  const spaced = all.filter((_, i) => i % (runs.length * PIECES_PER_RUN_AND_SHARE) === 0);
+  const bounds = spaced.filter((bound, i) => i > 0 && compareBounds(spaced[i - 1], bound) < 0);
+  return { kind: 'stored-runs', columns: columnsOf(sort), runs, bounds };
+}
 
 /** A place in a run. */
 class Cursor {
   words: Int32Array;
   start = 0;
-  private piece = 0;
 
   constructor(
     private readonly run: Run,
     private readonly rank: number,
+    private piece: number,
   ) {
-    this.words = wordsOf(run[0]);
+    this.words = wordsOf(run.pieces[piece]);
+  }
+
+  /** At the first record that has reached the bound. Undefined if none has. */
+  static from(bound: Int32Array | undefined, run: Run, rank: number): Cursor | undefined {
+    const piece = bound ? run.bounds.findLastIndex((first) => compareBounds(first, bound) < 0) : 0;
+    const cursor = new Cursor(run, rank, Math.max(0, piece));
+    while (bound && !cursor.hasReached(bound)) if (!cursor.advance()) return undefined;
+    return cursor;
+  }
+
+  hasReached(bound: Int32Array): boolean {
+    return compareRecords(bound, 0, this.words, this.start) <= 0;
   }
 
   /** Of equal records, that of the earlier run comes first, which keeps the sort stable. */
@@ -26,8 +56,8 @@ class Cursor {
   advance(): boolean {
     this.start = recordEnd(this.words, this.start);
     if (this.start < this.words.length) return true;
-    if (++this.piece === this.run.length) return false;
-    this.words = wordsOf(this.run[this.piece]);
+    if (++this.piece === this.run.pieces.length) return false;
+    this.words = wordsOf(this.run.pieces[this.piece]);
     this.start = 0;
     return true;
   }
@@ -46,28 +76,30 @@ function sink(heap: Cursor[]): void {
   heap[at] = cursor;
 }
 
-function takeRows(heap: Cursor[], rows: WordWriter): void {
-  while (heap.length > 0 && rows.end < PIECE_WORDS) {
+/** Gives whether there are more. */
+function takeRows(heap: Cursor[], end: Int32Array | undefined, rows: WordWriter): boolean {
+  while (rows.end < PIECE_WORDS) {
     const first = heap[0];
+    if (end && first.hasReached(end)) return false;
     rows.copy(first.words, rowStart(first.words, first.start), recordEnd(first.words, first.start));
     if (!first.advance()) {
       const last = heap.pop() as Cursor;
-      if (heap.length === 0) return;
+      if (heap.length === 0) return false;
       heap[0] = last;
     }
     sink(heap);
   }
+  return true;
 }
 
-/** The encoded rows of all runs, in order. Each block overwrites the one before. */
-export function* mergeRuns(runs: readonly Run[]): Generator<Int32Array> {
-  const cursors = runs.filter((run) => run.length > 0).map((run, rank) => new Cursor(run, rank));
+/** The encoded rows of some of the parts between the bounds, in order. Each block overwrites the one before. */
+export function* mergeRuns({ runs, bounds }: StoredRuns, [from, to]: Share): Generator<Int32Array> {
+  const cursors = runs.flatMap((run, rank) => Cursor.from(bounds[from - 1], run, rank) ?? []);
   // A sorted array is a heap.
   const heap = cursors.sort((a, b) => (a.isBefore(b) ? -1 : 1));
   const rows = new WordWriter();
-  while (heap.length > 0) {
-    rows.end = 0;
-    takeRows(heap, rows);
+  for (let more = heap.length > 0; more; rows.end = 0) {
+    more = takeRows(heap, bounds[to - 1], rows);
     yield rows.written();
   }
 }

@@ -1,6 +1,7 @@
-// A record is the length of its key, the length of the whole, the key and then the row, all in words.
+// A record is three lengths, the key and then the row, all in words. The lengths are those of the key, of the whole,
+// and of the start of the key that a group of records shares.
 
-export const HEADER_WORDS = 2;
+export const HEADER_WORDS = 3;
 
 /** Below this, comparing is quicker than counting. */
 const FEW_RECORDS = 32;
@@ -11,6 +12,11 @@ export function recordEnd(words: Int32Array, start: number): number {
 
 export function rowStart(words: Int32Array, start: number): number {
   return start + HEADER_WORDS + words[start];
+}
+
+/** A record with only its group's key, which compares as equal to each record of that group. */
+export function boundOf(words: Int32Array, start: number): Int32Array {
+  return words.slice(start, start + HEADER_WORDS + words[start + 2]).fill(words[start + 2], 0, 1);
 }
 
 /** Orders two records whose keys are known to share their first `depth` words. */

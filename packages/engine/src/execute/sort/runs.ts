@@ -1,21 +1,19 @@
 // The first half of a sort, which each thread does for its share of the input.
 
-import type { Piece, Sort } from '../../plan/plan.js';
+import type { Run, Sort } from '../../plan/plan.js';
 import { columnsOf } from '../../plan/plan-tools.js';
 import type { Loop } from '../compile/loop.js';
 import { WordWriter } from '../encoding/words.js';
 import { emitEncodeRow, PieceWriter } from '../exchange/stored-rows.js';
 import { BATCH_ROWS, type Runtime } from '../runtime.js';
+import type { Collector } from '../stage.js';
 import { keyWriter } from './key-writer.js';
-import { compareRecords, HEADER_WORDS, recordEnd, sortRecords } from './records.js';
-
-/** Records in order. */
-export type Run = readonly Piece[];
+import { boundOf, compareRecords, HEADER_WORDS, recordEnd, sortRecords } from './records.js';
 
 /** Longer runs would save the merge less than they would lose to the processor's cache. */
 const MOST_RUN_WORDS = 2 ** 22;
 
-class RunMaker {
+export class RunMaker implements Collector<Run[]> {
   readonly writer = new WordWriter();
   private readonly starts = new WordWriter();
   private readonly runs: Run[] = [];
@@ -33,13 +31,15 @@ class RunMaker {
     this.runWords = Math.min(MOST_RUN_WORDS, runtime.resources.memory / 16);
   }
 
-  emitAdd(loop: Loop): void {
-    const { keys, input } = this.plan;
+  emit(loop: Loop): void {
+    const { keys, input, groupKeys = keys.length } = this.plan;
     const [self, writer] = [loop.ref(this), loop.ref(this.writer)];
     const values = loop.values(keys.map(({ value }) => value));
     loop.line(`${self}.begin();`);
-    for (const [i, key] of keys.entries())
+    for (const [i, key] of keys.entries()) {
       loop.line(`${loop.ref(keyWriter(key.value.type, key))}(${writer}, ${values[i]});`);
+      if (i + 1 === groupKeys) loop.line(`${self}.endGroupKey();`);
+    }
     loop.block(`if (${self}.endKey())`, () => {
       emitEncodeRow(writer, columnsOf(input), loop);
       loop.line(`${self}.endRow();`);
@@ -47,9 +47,15 @@ class RunMaker {
   }
 
   begin(): void {
-    this.writer.reserve(HEADER_WORDS);
     this.start = this.writer.end;
+    this.writer.reserve(HEADER_WORDS);
     this.writer.end += HEADER_WORDS;
+    this.endGroupKey();
+  }
+
+  endGroupKey(): void {
+    const { writer, start } = this;
+    writer.words[start + 2] = writer.end - start - HEADER_WORDS;
   }
 
   /** Whether the row is wanted. */
@@ -69,9 +75,11 @@ class RunMaker {
     else if (starts.end >= this.top * 2 + BATCH_ROWS) this.keepBest();
   }
 
-  finish(): Run[] {
+  take(): Run[] {
     if (this.starts.end > 0) this.endRun();
-    return this.runs;
+    // The next rows may come earlier in the input, and so win a tie.
+    this.cutoff = undefined;
+    return this.runs.splice(0);
   }
 
   /** Takes out the starts of the wanted records, in order. */
@@ -98,17 +106,13 @@ class RunMaker {
   private endRun(): void {
     const { words } = this.writer;
     const run = new PieceWriter(this.runtime.store);
+    const bounds: Int32Array[] = [];
     for (const start of this.takeSorted()) {
+      if (run.writer.end === 0) bounds.push(boundOf(words, start));
       run.writer.copy(words, start, recordEnd(words, start));
       run.endRow();
     }
-    this.runs.push(run.finish());
+    if (bounds.length > 0) this.runs.push({ pieces: run.take(), bounds });
     this.writer.end = 0;
   }
-}
-
-export async function makeRuns(plan: Sort, runtime: Runtime): Promise<Run[]> {
-  const maker = new RunMaker(plan, runtime);
-  for await (const _ of runtime.feed(plan.input, (loop) => maker.emitAdd(loop)));
-  return maker.finish();
 }

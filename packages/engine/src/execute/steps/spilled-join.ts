@@ -2,22 +2,33 @@
 // same hashes are joined one pair at a time.
 
 import type { Expression } from '../../plan/expression.js';
-import type { JoinKey } from '../../plan/join-keys.js';
+import { splitCondition } from '../../plan/join-keys.js';
 import type { Join, Plan, StoredRows } from '../../plan/plan.js';
 import { columnsOf } from '../../plan/plan-tools.js';
 import { emitWrite } from '../compile/encode.js';
 import type { Loop } from '../compile/loop.js';
 import { hashWords } from '../encoding/key-table.js';
 import { WordWriter } from '../encoding/words.js';
+import { sizeOf } from '../exchange/pieces.js';
 import { emitStoreRow, PieceWriter } from '../exchange/stored-rows.js';
+import { pipelineOf } from '../pipeline.js';
 import type { Runtime } from '../runtime.js';
-import type { Step } from '../stage.js';
+import type { Sink, Step } from '../stage.js';
 
 const BITS_PER_CUT = 5;
 /** After this many cuts, what is still too large is one key, which no hash can divide. */
-export const MOST_CUTS = 3;
+const MOST_CUTS = 3;
+/** The memory that a hash table takes for each byte of its rows: their copy, their keys, their text and the index. */
+const TABLE_OVERHEAD = 6;
 
-class Side {
+/** Whether a join, whose right side has been stored, is too large for one hash table and can be cut. */
+export function mustSpill(join: Join, { resources }: Runtime): boolean {
+  const { right, cuts = 0 } = join;
+  const isLarge = right.kind === 'stored-rows' && sizeOf(right.pieces) * TABLE_OVERHEAD > resources.memory;
+  return isLarge && cuts < MOST_CUTS && splitCondition(join).keys.length > 0;
+}
+
+class Side implements Sink {
   private readonly key = new WordWriter();
   private readonly parts: readonly PieceWriter[];
 
@@ -30,7 +41,7 @@ class Side {
     this.parts = Array.from({ length: 2 ** BITS_PER_CUT }, () => new PieceWriter(runtime.store));
   }
 
-  emitAdd(loop: Loop): void {
+  emit(loop: Loop): void {
     emitWrite(loop.ref(this.key), loop.values(this.keys), this.keys, 'key', loop);
     emitStoreRow(loop.variable(`${loop.ref(this)}.partOfKey()`), columnsOf(this.plan), loop);
   }
@@ -42,12 +53,13 @@ class Side {
   }
 
   finish(): StoredRows[] {
-    return this.parts.map((part) => ({ kind: 'stored-rows', columns: columnsOf(this.plan), pieces: part.finish() }));
+    return this.parts.map((part) => ({ kind: 'stored-rows', columns: columnsOf(this.plan), pieces: part.take() }));
   }
 }
 
-export async function spilledJoinStep(join: Join, keys: readonly JoinKey[], runtime: Runtime): Promise<Step> {
+export async function spilledJoinStep(join: Join, runtime: Runtime): Promise<Step> {
   const { cuts = 0 } = join;
+  const { keys } = splitCondition(join);
   const [left, right] = (['left', 'right'] as const).map(
     (side) =>
       new Side(
@@ -57,9 +69,9 @@ export async function spilledJoinStep(join: Join, keys: readonly JoinKey[], runt
         runtime,
       ),
   );
-  for await (const _ of runtime.feed(join.right, (loop) => right.emitAdd(loop)));
+  for await (const _ of pipelineOf(join.right, right, runtime)());
   return {
-    emit: (loop) => left.emitAdd(loop),
+    emit: (loop) => left.emit(loop),
     async *remainder() {
       const rights = right.finish();
       for (const [i, part] of left.finish().entries())

@@ -1,3 +1,4 @@
+import type { MessagePort } from 'node:worker_threads';
 import type { Value } from '@skep/core';
 import type { RegisteredFunction } from '../../bind/environment.js';
 import { SkepError, type Span } from '../../errors.js';
@@ -6,15 +7,20 @@ import type { Plan } from '../../plan/plan.js';
 import { mapExpressions, mapInputs } from '../../plan/plan-tools.js';
 import { FunctionError } from '../call-site.js';
 import type { Resources } from '../resources.js';
-import type { Misfits } from '../runtime.js';
-import type { TaskKind, TaskResults } from './tasks.js';
+import type { CollectTask } from './collect.js';
+import type { StreamTask } from './stream.js';
+
+export type Task = CollectTask | StreamTask;
 
 export interface Request {
-  readonly kind: TaskKind;
-  /** With its values packed. */
-  readonly plan: Plan;
+  /** With the values in its plan packed. */
+  readonly task: Task;
   readonly functions: ReadonlyMap<string, Required<Omit<RegisteredFunction, 'definition'>>>;
   readonly resources: Resources;
+  /** Those of the query's Meter, if it has one. */
+  readonly counts?: BigInt64Array<SharedArrayBuffer>;
+  /** Where the replies go. Each is answered once it has been taken. */
+  readonly port: MessagePort;
 }
 
 /** An error's class does not survive the trip between threads. */
@@ -26,7 +32,7 @@ export interface Failure {
 }
 
 export type Reply = { readonly notices: readonly string[] } & (
-  | { readonly result: TaskResults[TaskKind]; readonly misfits: Misfits }
+  | { readonly step: IteratorResult<unknown> }
   | { readonly failure: Failure }
 );
 

@@ -1,49 +1,55 @@
-import type { Worker } from 'node:worker_threads';
+import { type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads';
 import { SkepError } from '../../errors.js';
-import type { Reply, Request } from './messages.js';
 
-/** One worker, which answers its requests in order. */
+/** A worker. It keeps the process alive only while it is waited for, as a reader may abandon a query's rows. */
 class Thread {
-  private readonly waiting: { resolve(reply: Reply): void; reject(error: Error): void }[] = [];
   private death: Error | undefined;
+  private readonly waiting = new Set<(death: Error) => void>();
 
   constructor(readonly worker: Worker) {
-    worker.on('message', (reply: Reply) => {
-      this.waiting.shift()?.resolve(reply);
-      // Rows that their reader has abandoned must not keep the process alive.
-      if (this.waiting.length === 0) worker.unref();
-    });
     worker.on('error', (error) => this.die(error.message));
     worker.on('exit', (code) => this.die(`it exited with code ${code}`));
+    worker.unref();
   }
 
-  ask(request: Request, transfer: readonly ArrayBuffer[]): Promise<Reply> {
-    return new Promise((resolve, reject) => {
-      if (this.death !== undefined) throw this.death;
-      this.worker.postMessage(request, transfer);
-      this.worker.ref();
-      this.waiting.push({ resolve, reject });
-    });
+  /** The next message on a port whose other end this thread has. */
+  async receive<Message>(port: MessagePort): Promise<Message> {
+    const ready = receiveMessageOnPort(port);
+    if (ready) return ready.message;
+    if (this.death) throw this.death;
+    let onDeath: (death: Error) => void = () => {};
+    try {
+      return await new Promise((resolve, reject) => {
+        onDeath = reject;
+        this.waiting.add(onDeath);
+        this.worker.ref();
+        port.once('message', resolve);
+      });
+    } finally {
+      this.waiting.delete(onDeath);
+      if (this.waiting.size === 0) this.worker.unref();
+    }
   }
 
   private die(reason: string): void {
     this.death ??= new SkepError(`A worker thread stopped: ${reason}. Try --threads 1, or less --memory.`);
-    for (const { reject } of this.waiting.splice(0)) reject(this.death);
+    for (const onDeath of this.waiting) onDeath(this.death);
   }
 }
 
 /** The worker threads of one query, each started when it is first needed. */
 export class Pool {
-  private readonly threads: Thread[] = [];
+  private readonly threads = new Map<number, Thread>();
 
   constructor(private readonly start: () => Worker) {}
 
-  ask(index: number, request: Request, transfer: readonly ArrayBuffer[]): Promise<Reply> {
-    this.threads[index] ??= new Thread(this.start());
-    return this.threads[index].ask(request, transfer);
+  thread(index: number): Thread {
+    const thread = this.threads.get(index) ?? new Thread(this.start());
+    this.threads.set(index, thread);
+    return thread;
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.threads.map(({ worker }) => worker.terminate()));
+    await Promise.all(Array.from(this.threads.values(), ({ worker }) => worker.terminate()));
   }
 }

@@ -4,10 +4,11 @@ import { nodesOf } from '../../plan/expression-tools.js';
 import type { Plan } from '../../plan/plan.js';
 import { expressionsOf, operatorsOf } from '../../plan/plan-tools.js';
 import { CallSite } from '../call-site.js';
-import type { Runtime } from '../runtime.js';
+import type { Functions, Runtime } from '../runtime.js';
+import { keepsUnmatched } from '../steps/join.js';
 import type { Request } from './messages.js';
 
-function invocationsOf(operator: Plan): Invocation[] {
+export function invocationsOf(operator: Plan): Invocation[] {
   const calls = nodesOf(expressionsOf(operator)).filter((node) => node.kind === 'call');
   if (operator.kind === 'lateral') return [...calls, operator.call];
   return 'calls' in operator ? [...calls, ...operator.calls.filter(({ own }) => !own)] : calls;
@@ -36,8 +37,8 @@ export function portableFunctions(plan: Plan, runtime: Runtime): Request['functi
 }
 
 /** Whether a step has rows to add once it has seen all of its input. */
-export async function needsAllRows(step: Plan, runtime: Runtime): Promise<boolean> {
-  if (step.kind === 'join') return step.type === 'right' || step.type === 'full';
+export async function needsAllRows(step: Plan, runtime: Functions): Promise<boolean> {
+  if (step.kind === 'join') return keepsUnmatched(step);
   return (
     step.kind === 'lateral' &&
     ((await new CallSite(step.call, runtime).instantiate()) as RowGenerator).close !== undefined

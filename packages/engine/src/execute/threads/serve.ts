@@ -2,9 +2,14 @@ import type { MessagePort } from 'node:worker_threads';
 import { type CallContext, unpack } from '@skep/core';
 import type { Environment, RegisteredFunction } from '../../bind/environment.js';
 import { createRuntime } from '../create-runtime.js';
-import { buffersOf, PieceStore } from '../exchange/pieces.js';
+import { PieceStore } from '../exchange/pieces.js';
+import { Meter } from '../meter.js';
+import { collectParts } from './collect.js';
 import { mapValues, type Reply, type Request, toFailure } from './messages.js';
-import { piecesOf, TASKS } from './tasks.js';
+import { streamPortions } from './stream.js';
+
+/** How many replies a task may send before the first has been taken. */
+const MOST_REPLIES_AHEAD = 128;
 
 /** What a worker thread has in place of a session. */
 export interface Workplace {
@@ -13,37 +18,53 @@ export interface Workplace {
   load(origin: NonNullable<RegisteredFunction['origin']>): Promise<RegisteredFunction['definition']>;
 }
 
-/** Answers the requests of one query, in order. */
-export function serveTasks(port: MessagePort, workplace: Workplace): void {
-  let store: PieceStore | undefined;
-  let queue = Promise.resolve();
+/** Gives a function that sends a reply, and waits if too many are untaken. */
+function sender(port: MessagePort): (reply: Reply) => Promise<void> {
+  let ahead = 0;
+  let wake = (): void => {};
+  port.on('message', () => {
+    ahead--;
+    wake();
+  });
+  return async (reply) => {
+    port.postMessage(reply);
+    if (++ahead >= MOST_REPLIES_AHEAD) await new Promise<void>((resolve) => (wake = resolve));
+  };
+}
 
-  async function answer({ kind, plan, functions, resources }: Request): Promise<void> {
-    const notices = new Set<string>();
-    try {
-      const loaded = new Map<string, RegisteredFunction>();
-      for (const [name, { origin, foreign }] of functions)
-        loaded.set(name, { definition: await workplace.load(origin), foreign });
-      store ??= new PieceStore(resources.memory / 2);
-      const context = workplace.context((message) => notices.add(message));
-      const runtime = createRuntime({
-        context,
-        addedFiles: workplace.addedFiles,
-        findFunction: (name) => loaded.get(name),
-        resources,
-        store,
-      });
-      const result = await TASKS[kind](mapValues(plan, unpack), runtime);
-      port.postMessage(
-        { notices: [...notices], result, misfits: runtime.misfits } satisfies Reply,
-        buffersOf(piecesOf(result)),
-      );
-    } catch (error) {
-      port.postMessage({ notices: [...notices], failure: toFailure(error) } satisfies Reply);
+/** Does the tasks of one query. */
+export function serveTasks(parent: MessagePort, workplace: Workplace): void {
+  let store: PieceStore | undefined;
+
+  async function* perform(request: Request, notices: Set<string>): AsyncGenerator<unknown> {
+    const { task, functions, resources, counts } = request;
+    const loaded = new Map<string, RegisteredFunction>();
+    for (const [name, { origin, foreign }] of functions) {
+      loaded.set(name, { definition: await workplace.load(origin), foreign });
     }
+    store ??= new PieceStore(resources.memory / 2);
+    const runtime = createRuntime({
+      context: workplace.context((message) => notices.add(message)),
+      addedFiles: workplace.addedFiles,
+      findFunction: (name) => loaded.get(name),
+      resources,
+      store,
+      meter: counts && new Meter(undefined, counts),
+    });
+    const plan = mapValues(task.plan, unpack);
+    yield* task.kind === 'stream'
+      ? streamPortions({ ...task, plan }, runtime)
+      : collectParts({ ...task, plan }, runtime);
   }
 
-  port.on('message', (request: Request) => {
-    queue = queue.then(() => answer(request));
+  parent.on('message', async (request: Request) => {
+    const send = sender(request.port);
+    const notices = new Set<string>();
+    try {
+      for await (const value of perform(request, notices)) await send({ notices: [...notices], step: { value } });
+      await send({ notices: [...notices], step: { done: true, value: undefined } });
+    } catch (error) {
+      await send({ notices: [...notices], failure: toFailure(error) });
+    }
   });
 }

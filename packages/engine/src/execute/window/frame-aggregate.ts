@@ -2,70 +2,92 @@ import type { Value } from '@skep/core';
 import type { WindowCall } from '../../plan/plan.js';
 import type { Row } from '../../rows.js';
 import type { Accumulator } from '../aggregate/accumulator.js';
+import { createAccumulator } from '../aggregate/create.js';
+import { emitWrite } from '../compile/encode.js';
 import { newLoop } from '../compile/expression.js';
-import { rowCodec } from '../encoding/codec.js';
 import { KeyTable } from '../encoding/key-table.js';
 import type { Functions } from '../runtime.js';
-import type { WindowEvaluator } from './functions.js';
+import { provideFromRow } from '../stage.js';
+import type { Walker } from './cursor.js';
+import type { FrameEdges } from './frame.js';
+import type { RowLayout } from './layout.js';
 
-/** Any aggregate over each row's frame. `at` says where in a row the accumulator's arguments are. */
-export function frameAggregate(
+/** An aggregate of the rows that are added to it. */
+interface Running {
+  restart(): void;
+  add(row: Row): void;
+  result(): Value;
+}
+
+async function running(
   call: WindowCall,
   accumulator: Accumulator,
-  at: readonly number[],
+  layout: RowLayout,
   functions: Functions,
-): WindowEvaluator {
+): Promise<Running> {
+  const seen = call.distinct ? new KeyTable() : undefined;
   const loop = newLoop(functions);
-  accumulator.emitUpdate(
-    '0',
-    at.map((index) => loop.variable(`input[${index}]`)),
-    loop,
-  );
-  const update = loop.compile() as (row: Row) => void;
-  const argumentCodec = rowCodec(
-    accumulator.args.map(({ type }) => type),
-    'key',
-  );
-  let seen: KeyTable | undefined;
-
-  function restart(): void {
-    accumulator.open(0);
-    if (call.distinct) seen = new KeyTable();
+  provideFromRow(layout.columns, 'input', loop);
+  const values = loop.values(accumulator.args);
+  if (seen) {
+    const known = loop.variable(`${loop.ref(seen)}.size`);
+    emitWrite(loop.ref(seen.writer), values, accumulator.args, 'key', loop);
+    loop.line(`if (${loop.ref(seen)}.intern() < ${known}) return;`);
   }
-
-  function add(row: Row): void {
-    if (seen !== undefined) {
-      argumentCodec.write(
-        seen.writer,
-        at.map((index) => row[index]),
-      );
-      const known = seen.size;
-      if (seen.intern() < known) return;
-    }
-    update(row);
-  }
-
-  // A frame that reaches the end of the partition grows when taken backwards, if the order of rows does not matter.
-  const backwards = call.own && call.frame.end === Number.POSITIVE_INFINITY && Number.isFinite(call.frame.start);
-  return (partition) => {
-    const { rows } = partition;
-    const { starts, ends } = partition.frames(call.frame);
-    const results = new Array<Value>(rows.length);
-    let [low, high] = [-1, -1];
-    let result: Value = null;
-    for (let step = 0; step < rows.length; step++) {
-      const i = backwards ? rows.length - 1 - step : step;
-      if (starts[i] !== low || ends[i] !== high) {
-        if (step === 0 || starts[i] > low) {
-          restart();
-          low = high = starts[i];
-        }
-        while (high < ends[i]) add(rows[high++]);
-        while (low > starts[i]) add(rows[--low]);
-        result = accumulator.result(0);
-      }
-      results[i] = result;
-    }
-    return (i) => results[i];
+  accumulator.emitUpdate('0', values, loop);
+  return {
+    restart() {
+      accumulator.open(0);
+      seen?.reset();
+    },
+    add: await loop.compile<Running['add']>(),
+    result: () => accumulator.result(0),
   };
+}
+
+/** Adds the rows that enter the frame, and starts again when one leaves it. */
+function forwards(aggregate: Running, frame: FrameEdges): Walker {
+  let [low, high] = [0, 0];
+  let result: Value = null;
+  return (cursor) => {
+    const start = frame.start(cursor);
+    const end = frame.end(cursor);
+    if (cursor.index === 0 || start > low) {
+      aggregate.restart();
+      low = high = start;
+    } else if (end <= high) return result;
+    while (high < end) aggregate.add(cursor.partition.row(high++));
+    result = aggregate.result();
+    return result;
+  };
+}
+
+/** A frame that reaches the end of the partition only grows when taken backwards. */
+function backwards(aggregate: Running, frame: FrameEdges): Walker {
+  let ofLast: Value[] = [];
+  return (cursor) => {
+    const { partition } = cursor;
+    if (cursor.index === 0) {
+      aggregate.restart();
+      ofLast = [aggregate.result()];
+      for (let index = partition.length - 1; index >= 0; index--) {
+        aggregate.add(partition.row(index));
+        ofLast.push(aggregate.result());
+      }
+    }
+    return ofLast[partition.length - frame.start(cursor)];
+  };
+}
+
+/** Any aggregate over each row's frame. */
+export async function frameAggregate(
+  call: WindowCall,
+  frame: FrameEdges,
+  layout: RowLayout,
+  functions: Functions,
+): Promise<Walker> {
+  const aggregate = await running(call, await createAccumulator(call, functions), layout, functions);
+  // Only the engine's own aggregates are known not to mind the order of rows.
+  const shrinks = call.own && call.frame.end === Number.POSITIVE_INFINITY && Number.isFinite(call.frame.start);
+  return (shrinks ? backwards : forwards)(aggregate, frame);
 }

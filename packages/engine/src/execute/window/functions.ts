@@ -6,17 +6,16 @@ import { type Constant, constant, type Expression } from '../../plan/expression.
 import { FALSE } from '../../plan/expression-tools.js';
 import type { WindowCall } from '../../plan/plan.js';
 import type { Typed } from '../aggregate/own-aggregates.js';
-import type { Partition } from './partition.js';
-
-/** Given a partition, gives the value for each of its rows in turn. */
-export type WindowEvaluator = (partition: Partition) => (index: number) => Value;
+import { Counted } from './counted.js';
+import type { Walker } from './cursor.js';
+import type { FrameEdges } from './frame.js';
+import type { ValueReader } from './layout.js';
 
 export interface WindowFunction extends Documented {
   /** Whether it takes IGNORE NULLS. */
   readonly skipsNulls?: boolean;
   bind(args: readonly Expression[], site: Site): Typed;
-  /** `at` says where in a row each argument is. */
-  evaluator(call: WindowCall, at: readonly number[]): WindowEvaluator;
+  walker(call: WindowCall, args: readonly ValueReader[], frame: FrameEdges): Walker;
 }
 
 function wholeConstant(arg: Expression, least: number, what: string, { name, at }: Site): Constant {
@@ -25,14 +24,14 @@ function wholeConstant(arg: Expression, least: number, what: string, { name, at 
   throw new SkepError(`The ${what} of ${name} must be a constant integer, ${least} or more.`, at);
 }
 
-function ranking(name: string, type: HiveType, summary: string, evaluator: WindowEvaluator): WindowFunction {
+function ranking(name: string, type: HiveType, summary: string, walker: () => Walker): WindowFunction {
   return {
     name,
     usage: `${name}() OVER (...)`,
     summary,
     arity: [0, 0],
     bind: (args) => ({ args, type }),
-    evaluator: () => evaluator,
+    walker,
   };
 }
 
@@ -42,26 +41,15 @@ const ntile: WindowFunction = {
   summary: 'Which of n buckets of nearly equal size the row is in, from 1. The larger buckets come first.',
   arity: [1, 1],
   bind: ([count], site) => ({ args: [wholeConstant(count, 1, 'argument', site)], type: INT }),
-  evaluator:
-    (_, [countAt]) =>
-    ({ rows }) => {
-      const buckets = rows[0][countAt] as number;
-      const [size, larger] = [Math.floor(rows.length / buckets), rows.length % buckets];
+  walker:
+    (_, [readBuckets]) =>
+    ({ partition, index, row }) => {
+      const buckets = readBuckets(row) as number;
+      const [size, larger] = [Math.floor(partition.length / buckets), partition.length % buckets];
       const inLarger = larger * (size + 1);
-      return (i) => 1 + (i < inLarger ? Math.floor(i / (size + 1)) : larger + Math.floor((i - inLarger) / size));
+      return 1 + (index < inLarger ? Math.floor(index / (size + 1)) : larger + Math.floor((index - inLarger) / size));
     },
 };
-
-/** The positions of the rows that count, and for each position how many of those come before it. */
-function counted(
-  { rows }: Partition,
-  at: number,
-  ignoreNulls: boolean,
-): { positions: number[]; before: (index: number) => number } {
-  const positions: number[] = [];
-  const before = rows.map((row, i) => (ignoreNulls && row[at] === null ? positions.length : positions.push(i) - 1));
-  return { positions, before: (index) => before[index] ?? positions.length };
-}
 
 function neighbour(name: 'lead' | 'lag'): WindowFunction {
   return {
@@ -78,17 +66,16 @@ function neighbour(name: 'lead' | 'lag'): WindowFunction {
         type,
       };
     },
-    evaluator:
-      ({ ignoreNulls }, [valueAt, offsetAt, fallbackAt]) =>
-      (partition) => {
-        const { rows } = partition;
-        const offset = rows[0][offsetAt] as number;
-        const { positions, before } = counted(partition, valueAt, ignoreNulls);
-        return (i) => {
-          const other = offset === 0 ? i : positions[name === 'lead' ? before(i + 1) + offset - 1 : before(i) - offset];
-          return other === undefined ? rows[i][fallbackAt] : rows[other][valueAt];
-        };
-      },
+    walker({ ignoreNulls }, [read, readOffset, readFallback]) {
+      const offset = readOffset([]) as number;
+      if (offset === 0) return ({ row }) => read(row);
+      const [places, values] = [0, 1].map(() => new Counted(read, ignoreNulls));
+      const [passed, shift] = name === 'lead' ? [1, offset - 1] : [0, -offset];
+      return (cursor) => {
+        const value = values.after(places.before(cursor.index + passed, cursor) + shift, cursor);
+        return value === undefined ? readFallback(cursor.row) : value;
+      };
+    },
   };
 }
 
@@ -104,50 +91,34 @@ function frameEnd(which: 'first' | 'last'): WindowFunction {
         throw new SkepError(`The second argument of ${name} must be TRUE or FALSE.`, at);
       return { args: [value, skip], type: value.type };
     },
-    evaluator:
-      ({ ignoreNulls, frame }, [valueAt, skipAt]) =>
-      (partition) => {
-        const { rows } = partition;
-        const { starts, ends } = partition.frames(frame);
-        const { positions, before } = counted(partition, valueAt, ignoreNulls || rows[0][skipAt] === true);
-        return (i) => {
-          const [first, last] = [before(starts[i]), before(ends[i]) - 1];
-          return first > last ? null : rows[positions[which === 'first' ? first : last]][valueAt];
-        };
-      },
+    walker({ ignoreNulls }, [read, readSkip], frame) {
+      const [starts, ends, values] = [0, 1, 2].map(() => new Counted(read, ignoreNulls || readSkip([]) === true));
+      return (cursor) => {
+        const first = starts.before(frame.start(cursor), cursor);
+        const last = ends.before(frame.end(cursor), cursor) - 1;
+        const value = values.after(which === 'first' ? first : last, cursor);
+        return first > last ? null : (value as Value);
+      };
+    },
   };
 }
 
 const all: readonly WindowFunction[] = [
-  ranking('row_number', INT, 'The position of the row in its partition, from 1.', () => (i) => i + 1),
-  ranking(
-    'rank',
-    INT,
-    'One more than the number of rows that sort before it.',
-    ({ peers }) =>
-      (i) =>
-        peers.starts[i] + 1,
-  ),
-  ranking('dense_rank', INT, 'One more than the number of distinct values that sort before it.', ({ peers }) => {
+  ranking('row_number', INT, 'The position of the row in its partition, from 1.', () => (at) => at.index + 1),
+  ranking('rank', INT, 'One more than the number of rows that sort before it.', () => (at) => at.peersStart + 1),
+  ranking('dense_rank', INT, 'One more than the number of distinct values that sort before it.', () => {
     let rank = 0;
-    return (i) => (peers.starts[i] === i ? ++rank : rank);
+    return ({ index, peersStart }) => {
+      if (index === peersStart) rank = index === 0 ? 1 : rank + 1;
+      return rank;
+    };
   }),
-  ranking(
-    'percent_rank',
-    DOUBLE,
-    'The share of the other rows that sort before it.',
-    ({ peers, rows }) =>
-      (i) =>
-        peers.starts[i] / Math.max(1, rows.length - 1),
-  ),
-  ranking(
-    'cume_dist',
-    DOUBLE,
-    'The share of the rows that do not sort after it.',
-    ({ peers, rows }) =>
-      (i) =>
-        peers.ends[i] / rows.length,
-  ),
+  ranking('percent_rank', DOUBLE, 'The share of the other rows that sort before it.', () => {
+    return ({ peersStart, partition }) => peersStart / Math.max(1, partition.length - 1);
+  }),
+  ranking('cume_dist', DOUBLE, 'The share of the rows that do not sort after it.', () => {
+    return ({ peersEnd, partition }) => peersEnd / partition.length;
+  }),
   ntile,
   neighbour('lead'),
   neighbour('lag'),

@@ -1,43 +1,33 @@
-import { comparator, type HiveType, nullsFirst } from '@skep/core';
-import { assign, extend } from '../../plan/build.js';
-import type { Expression } from '../../plan/expression.js';
-import type { Assignment, Plan, SortKey } from '../../plan/plan.js';
-import { columnsOf } from '../../plan/plan-tools.js';
+import { comparator, nullsFirst, type Value } from '@skep/core';
+import type { Column, Expression } from '../../plan/expression.js';
 import type { Row } from '../../rows.js';
 
-/** A sort key, as a position in the row. */
-export interface RowKey {
-  readonly index: number;
-  readonly type: HiveType;
-  readonly descending: boolean;
-}
+export type ValueReader = (row: Row) => Value;
 
-/** Widens a plan's rows with the values that are not yet columns of it, and says where in the row each value is. */
+/** Finds values in the rows of a window's sorted input. Each is a column of those, or a constant. */
 export class RowLayout {
-  private readonly extras: Assignment[] = [];
+  constructor(readonly columns: readonly Column[]) {}
 
-  constructor(private readonly input: Plan) {}
-
-  indexOf(value: Expression): number {
-    const columns = columnsOf(this.input);
-    const index = value.kind === 'column' ? columns.findIndex(({ id }) => id === value.id) : -1;
-    return index >= 0 ? index : columns.length + this.extras.push(assign(value)) - 1;
+  reader(value: Expression): ValueReader {
+    if (value.kind === 'constant') return () => value.value;
+    const index = this.indexOf(value);
+    return (row) => row[index];
   }
 
-  keyOf({ value, descending }: SortKey): RowKey {
-    return { index: this.indexOf(value), type: value.type, descending };
+  sameKeys(keys: readonly Expression[]): (a: Row, b: Row) => boolean {
+    const parts = keys
+      .filter(({ kind }) => kind !== 'constant')
+      .map((key) => ({ index: this.indexOf(key), compare: nullsFirst(comparator(key.type)) }));
+    return (a, b) => {
+      for (let i = parts.length - 1; i >= 0; i--) {
+        const { index, compare } = parts[i];
+        if (a[index] !== b[index] && compare(a[index], b[index]) !== 0) return false;
+      }
+      return true;
+    };
   }
 
-  get plan(): Plan {
-    return extend(this.input, this.extras);
+  private indexOf(value: Expression): number {
+    return this.columns.findIndex(({ id }) => value.kind === 'column' && id === value.id);
   }
-}
-
-export function sameKeys(keys: readonly RowKey[]): (a: Row, b: Row) => boolean {
-  const parts = keys.map(({ index, type }) => ({ index, compare: nullsFirst(comparator(type)) }));
-  return (a, b) => {
-    for (const { index, compare } of parts)
-      if (a[index] !== b[index] && compare(a[index], b[index]) !== 0) return false;
-    return true;
-  };
 }

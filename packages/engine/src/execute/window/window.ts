@@ -1,70 +1,77 @@
-import { reference } from '../../plan/expression.js';
+import { passThrough, project } from '../../plan/build.js';
+import { constant } from '../../plan/expression.js';
 import type { Window, WindowCall } from '../../plan/plan.js';
 import { columnsOf } from '../../plan/plan-tools.js';
 import type { Row } from '../../rows.js';
-import { createAccumulator } from '../aggregate/create.js';
-import { inBatches } from '../batches.js';
-import type { Runtime } from '../runtime.js';
+import { pipelineOf } from '../pipeline.js';
+import { RowBatch } from '../row-batch.js';
+import { BATCH_ROWS, type Runtime } from '../runtime.js';
+import { type Origin, rowFeeder, type Share } from '../stage.js';
+import { Cursor, type Walker } from './cursor.js';
+import { frameEdges } from './frame.js';
 import { frameAggregate } from './frame-aggregate.js';
-import { type WindowEvaluator, windowFunctions } from './functions.js';
-import { RowLayout, sameKeys } from './layout.js';
+import { windowFunctions } from './functions.js';
+import { RowLayout } from './layout.js';
 import { Partition } from './partition.js';
+import { sortedWindow } from './sorted.js';
 
-async function evaluatorFor(call: WindowCall, layout: RowLayout, runtime: Runtime): Promise<WindowEvaluator> {
+async function walkerFor(call: WindowCall, window: Window, layout: RowLayout, runtime: Runtime): Promise<Walker> {
+  const frame = frameEdges(call.frame, window.orderBy, layout);
   const own = call.own ? windowFunctions.get(call.name) : undefined;
-  if (own !== undefined)
-    return own.evaluator(
-      call,
-      call.args.map((arg) => layout.indexOf(arg)),
-    );
-  const accumulator = await createAccumulator(call, runtime);
-  return frameAggregate(
-    call,
-    accumulator,
-    accumulator.args.map((arg) => layout.indexOf(arg)),
-    runtime,
-  );
+  const args = call.args.map((arg) => layout.reader(arg));
+  return own ? own.walker(call, args, frame) : frameAggregate(call, frame, layout, runtime);
 }
 
-/** Sorts the rows by partition and order, and then works on one partition at a time. */
-export async function* windowRows(
-  { input, partitionBy, orderBy, calls }: Window,
-  runtime: Runtime,
-): AsyncGenerator<Row[]> {
-  const layout = new RowLayout(input);
-  const sortKeys = [...partitionBy.map((value) => ({ value, descending: false, nullsFirst: false })), ...orderBy];
-  const rowKeys = sortKeys.map((key) => layout.keyOf(key));
-  const orderKeys = rowKeys.slice(partitionBy.length);
-  const evaluators: WindowEvaluator[] = [];
-  for (const call of calls) evaluators.push(await evaluatorFor(call, layout, runtime));
-  const [samePartition, arePeers] = [rowKeys.slice(0, partitionBy.length), orderKeys].map(sameKeys);
-  const wide = layout.plan;
-  const keys = sortKeys.map((key, i) => ({ ...key, value: reference(columnsOf(wide)[rowKeys[i].index]) }));
-  const width = columnsOf(input).length;
+/** Works on one partition of the sorted rows at a time. A share of those never cuts through one. */
+export async function openWindow(plan: Window, runtime: Runtime): Promise<Origin> {
+  const window = await sortedWindow(plan, runtime);
+  const { input, partitionBy, orderBy, calls } = window;
+  const columns = columnsOf(window);
+  const layout = new RowLayout(columns);
+  const walkers: Walker[] = [];
+  for (const call of calls) walkers.push(await walkerFor(call, window, layout, runtime));
+  // Rows are made with room for the results.
+  const blanks = calls.map(({ column }) => ({ column, value: constant(null, column.type) }));
+  const batch = new RowBatch(columns);
+  const read = pipelineOf(project(input, [...passThrough(columnsOf(input)), ...blanks]), batch, runtime);
+  const firstResult = columns.length - calls.length;
+  const samePartition = layout.sameKeys(partitionBy);
+  const partition = new Partition(columns, runtime.store);
+  const cursor = new Cursor(partition, layout.sameKeys(orderBy.map(({ value }) => value)));
+  let finished: Row[] = [];
 
-  function* finished(partitions: readonly Row[][]): Generator<Row> {
-    for (const rows of partitions) {
-      const partition = new Partition(rows, orderKeys, arePeers);
-      const results = evaluators.map((evaluator) => evaluator(partition));
-      for (let i = 0; i < rows.length; i++) {
-        const row = rows[i].slice(0, width);
-        for (const result of results) row.push(result(i));
-        yield row;
-      }
+  /** Finishes rows from `index` on until there is a batch of them, and gives the index that it reached. */
+  function finishFrom(from: number): number {
+    let index = from;
+    for (; index < partition.length && finished.length < BATCH_ROWS; index++) {
+      cursor.moveTo(index);
+      for (let i = 0; i < walkers.length; i++) cursor.row[firstResult + i] = walkers[i](cursor);
+      finished.push(cursor.row);
+    }
+    return index;
+  }
+
+  function* finishPartition(): Generator<Row[]> {
+    for (let index = finishFrom(0); finished.length === BATCH_ROWS; index = finishFrom(index)) {
+      yield finished;
+      finished = [];
+    }
+    partition.clear();
+  }
+
+  function* take(rows: readonly Row[]): Generator<Row[]> {
+    for (const row of rows) {
+      if (partition.length > 0 && !samePartition(partition.row(partition.length - 1), row)) yield* finishPartition();
+      partition.add(row);
     }
   }
 
-  let current: Row[] = [];
-  for await (const batch of runtime.execute(keys.length === 0 ? wide : { kind: 'sort', input: wide, keys })) {
-    const complete: Row[][] = [];
-    for (const row of batch) {
-      if (current.length > 0 && !samePartition(current[0], row)) {
-        complete.push(current);
-        current = [];
-      }
-      current.push(row);
-    }
-    yield* inBatches(finished(complete));
+  async function* batches(share: Share): AsyncGenerator<Row[]> {
+    for await (const _ of read([share])) yield* take(batch.take());
+    yield* finishPartition();
+    yield finished.splice(0);
   }
-  if (current.length > 0) yield* inBatches(finished([current]));
+
+  const feeds = rowFeeder(columns);
+  return (share) => feeds(batches(share));
 }

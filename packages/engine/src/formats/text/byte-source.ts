@@ -22,7 +22,7 @@ export function isStreamed({ path, format }: DataFile<TextFormat>): boolean {
   return isCompressed(path) || isUtf16(format.encoding);
 }
 
-function rangeSource({ file: { path, format }, start, end }: Split<TextFormat>): ByteSource {
+function rangeSource({ file: { path, format }, start, end, onRead }: Split<TextFormat>): ByteSource {
   const first = start === 0 ? 0 : withFile(path, (file) => afterLineFeed(file, start - 1, end));
   const file = new OpenFile(path);
   let position = first;
@@ -35,6 +35,7 @@ function rangeSource({ file: { path, format }, start, end }: Split<TextFormat>):
       // The last line is the one that holds the range's last byte.
       const last = target.subarray(0, count).indexOf(LF, Math.max(0, Math.min(count, end - 1 - position)));
       position += count;
+      onRead?.(count);
       done = last >= 0;
       return done ? last + 1 : count;
     },
@@ -47,9 +48,9 @@ async function* utf16AsUtf8({ path, format }: DataFile<TextFormat>): AsyncGenera
   for await (const text of decodedPieces(path, format)) yield Buffer.from(text);
 }
 
-function streamSource(file: DataFile<TextFormat>): ByteSource {
+function streamSource({ file, onRead }: Split<TextFormat>): ByteSource {
   const utf16 = isUtf16(file.format.encoding);
-  const pieces = utf16 ? utf16AsUtf8(file) : unpackedPieces(file.path);
+  const pieces = utf16 ? utf16AsUtf8(file) : unpackedPieces(file.path, onRead);
   let rest: Buffer = Buffer.alloc(0);
   return {
     encoding: utf16 ? 'utf-8' : file.format.encoding,
@@ -70,5 +71,5 @@ function streamSource(file: DataFile<TextFormat>): ByteSource {
 export function openByteSource(split: Split<TextFormat>): ByteSource {
   // A file that we wrote to hold any value may begin with anything.
   if (split.start === 0 && !('lossless' in split.file.format)) refuseBinary(split.file.path);
-  return split.start === 0 && isStreamed(split.file) ? streamSource(split.file) : rangeSource(split);
+  return split.start === 0 && isStreamed(split.file) ? streamSource(split) : rangeSource(split);
 }

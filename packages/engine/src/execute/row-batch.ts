@@ -1,0 +1,26 @@
+import type { Column } from '../plan/expression.js';
+import type { Row } from '../rows.js';
+import type { Code, Loop } from './compile/loop.js';
+import { BATCH_ROWS } from './runtime.js';
+import type { Collector } from './stage.js';
+
+/** Gathers rows as arrays. */
+export class RowBatch implements Collector<Row[]> {
+  rows: Row[] = [];
+
+  constructor(private readonly columns: readonly Column[]) {}
+
+  emit(loop: Loop): void {
+    loop.line(`${loop.ref(this)}.rows.push([${this.columns.map((column) => loop.column(column))}]);`);
+  }
+
+  isFull(loop: Loop): Code {
+    return `${loop.ref(this)}.rows.length >= ${BATCH_ROWS}`;
+  }
+
+  take(): Row[] {
+    const { rows } = this;
+    this.rows = [];
+    return rows;
+  }
+}

@@ -1,0 +1,36 @@
+import type { DataFile, ReadRequest, Split } from '../../formats/data-file.js';
+import { decodeChunk } from '../../formats/delimited/index.js';
+import { readTableRows } from '../../formats/former-columns.js';
+import { readTextChunks, type TextChunk } from '../../formats/text/chunks.js';
+import type { Pick } from '../../plan/plan.js';
+import { emitRowLoop, type Feed, type Source } from '../stage.js';
+import { canFuse, delimitedSource, hasEscapes } from './delimited-source.js';
+
+/** A split's data, a piece at a time. Each input is a new object. */
+export type FileReader = (split: Split) => AsyncIterable<Feed>;
+
+/** A reader for files that are laid out like this one. Any can be read as rows; some are quicker read in the loop. */
+export function fileReader(
+  { format, columns: own }: DataFile,
+  picks: readonly Pick[],
+  request: ReadRequest,
+  readText: (split: Split) => AsyncIterable<TextChunk> = readTextChunks,
+): FileReader {
+  const columns = picks.map(({ column }) => column);
+  const rowSource: Source = (loop, next) => emitRowLoop(columns, loop.variable('input.rows'), loop, next);
+  if (own || !canFuse(format)) {
+    return async function* plainFeeds(split) {
+      for await (const rows of readTableRows(split, request)) yield { source: rowSource, input: { rows } };
+    };
+  }
+  const source = delimitedSource(format, picks, request);
+  return async function* fusedFeeds(split) {
+    let decode: ReturnType<typeof decodeChunk> | undefined;
+    for await (const chunk of readText(split)) {
+      if (hasEscapes(chunk.text, format)) {
+        decode ??= decodeChunk(split.file, request);
+        yield { source: rowSource, input: { rows: decode(chunk) } };
+      } else yield { source, input: { chunk, file: split.file } };
+    }
+  };
+}
