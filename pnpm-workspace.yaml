@@ -11,3 +11,7 @@ verifyDepsBeforeRun: install
 
 onlyBuiltDependencies:
   - esbuild
+
+# It comes with its binaries, and needs no compiler.
+ignoredBuiltDependencies:
+  - node-pty

@@ -1,3 +1,4 @@
+import { FunctionError } from '@skep/engine';
 import manifest from '../package.json' with { type: 'json' };
 import { type Role, takeRole } from './child/role.js';
 import { HELP } from './help.js';
@@ -7,11 +8,13 @@ import { type Options, parseOptions, UsageError } from './options.js';
 /** Gives the exit status. */
 type Subcommand = (options: Options) => Promise<number>;
 
-type Mode = Options['subcommand'] | 'shell' | 'watch' | Role;
+type Mode = Options['subcommand'] | 'shell' | 'spark' | 'watch' | Role;
 
 // Each is imported only when chosen.
 const SUBCOMMANDS: Readonly<Record<Mode, () => Promise<Subcommand>>> = {
   run: async () => (await import('./commands/run.js')).run,
+  bundle: async () => (await import('./commands/bundle.js')).bundle,
+  spark: async () => (await import('./commands/run-on-spark.js')).runOnSpark,
   check: async () => (await import('./commands/check.js')).check,
   functions: async () => (await import('./commands/functions.js')).functions,
   new: async () => (await import('./commands/new.js')).newPackage,
@@ -21,8 +24,9 @@ const SUBCOMMANDS: Readonly<Record<Mode, () => Promise<Subcommand>>> = {
   'watched run': async () => (await import('./commands/watch.js')).watchedRun,
 };
 
-function modeOf({ subcommand, watch, scripts }: Options): Mode {
+function modeOf({ subcommand, cluster, watch, scripts }: Options): Mode {
   if (subcommand !== 'run') return subcommand;
+  if (cluster.onSpark) return 'spark';
   if (watch) return 'watch';
   return scripts.length === 0 && process.stdin.isTTY ? 'shell' : 'run';
 }
@@ -35,8 +39,16 @@ async function dispatch(options: Options): Promise<number> {
   return 0;
 }
 
+/** From a timer or a forgotten promise of a user's. Node would print our stack with it. */
+function failOutsideCall(cause: unknown): void {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  reportError(new FunctionError(`Work that a function left running failed: ${reason}`, undefined, { cause }));
+  process.exit(1);
+}
+
 /** Gives the exit status: 1 if a statement failed, 2 if the command line is wrong. */
 export async function main(args: readonly string[]): Promise<number> {
+  process.on('uncaughtException', failOutsideCall);
   try {
     return await dispatch(parseOptions(args));
   } catch (error) {

@@ -10,7 +10,18 @@ export type ScriptOption = { readonly sql: string } | { readonly file: string };
 
 type Assignment = readonly [name: string, value: string];
 
-const SUBCOMMANDS = ['check', 'functions', 'new'] as const;
+const SUBCOMMANDS = ['bundle', 'check', 'functions', 'new'] as const;
+
+/** For `skep bundle` and `--engine spark`. */
+export interface ClusterOptions {
+  readonly onSpark: boolean;
+  readonly master?: string;
+  readonly conf: readonly string[];
+  readonly node?: string;
+  readonly target?: string;
+  readonly out?: string;
+  readonly location?: string;
+}
 
 export interface Options {
   readonly subcommand: 'run' | (typeof SUBCOMMANDS)[number];
@@ -28,6 +39,7 @@ export interface Options {
   readonly database?: string;
   readonly format?: FormatName;
   readonly output?: string;
+  readonly cluster: ClusterOptions;
   readonly watch: boolean;
   readonly force: boolean;
   readonly silent: boolean;
@@ -65,6 +77,13 @@ const FLAGS = {
   silent: { type: 'boolean', short: 'S' },
   verbose: { type: 'boolean', short: 'v', only: 'run' },
   syntax: { type: 'boolean', only: 'check' },
+  engine: { type: 'string', only: 'run' },
+  master: { type: 'string', only: 'run' },
+  conf: { type: 'string', only: 'run' },
+  node: { type: 'string' },
+  target: { type: 'string', only: 'bundle' },
+  out: { type: 'string', only: 'bundle' },
+  location: { type: 'string', only: 'bundle' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const satisfies Record<string, Flag>;
@@ -77,8 +96,8 @@ interface Argument {
 
 /** The subcommands that run no script take only these. */
 const TAKEN_BY: Partial<Record<Options['subcommand'], readonly Argument['name'][]>> = {
-  functions: ['udf', 'warehouse', 'database', 'help'],
-  new: ['help'],
+  functions: ['udf', 'warehouse', 'database', 'help', 'version'],
+  new: ['help', 'version'],
 };
 
 /** Hive takes its long options with one dash too, and -H for help. */
@@ -133,6 +152,19 @@ function checkBelongs({ name, written }: Argument, subcommand: Options['subcomma
   throw new UsageError(`${written} ${only === 'run' ? `does not go with skep ${subcommand}` : `is for skep ${only}`}.`);
 }
 
+function toClusterOptions(values: (name: Argument['name']) => string[], bundles: boolean): ClusterOptions {
+  const last = (name: Argument['name']): string | undefined => values(name).at(-1);
+  const engine = last('engine') ?? 'local';
+  if (engine !== 'local' && engine !== 'spark')
+    throw new UsageError(`Unknown engine "${engine}". Choose local or spark.`);
+  const onSpark = engine === 'spark';
+  const strays = onSpark ? (['watch', 'force', 'threads'] as const) : (['master', 'conf', 'node'] as const);
+  const stray = bundles ? undefined : strays.find((name) => values(name).length > 0);
+  if (stray) throw new UsageError(`--${stray} ${onSpark ? 'does not go with' : 'is for'} --engine spark.`);
+  const [master, node, target, out, location] = (['master', 'node', 'target', 'out', 'location'] as const).map(last);
+  return { onSpark, master, conf: values('conf'), node, target, out, location };
+}
+
 export function parseOptions(args: readonly string[]): Options {
   const all = readArguments(args);
   const firstOperand = all.find(({ name }) => name === 'operand');
@@ -163,6 +195,7 @@ export function parseOptions(args: readonly string[]): Options {
     database: values('database').at(-1),
     format: toFormat(values('format').at(-1)) ?? (output === undefined ? undefined : formatOfFile(output)),
     output,
+    cluster: toClusterOptions(values, subcommand === 'bundle'),
     watch: has('watch'),
     force: has('force'),
     silent: has('silent'),

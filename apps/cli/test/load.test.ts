@@ -80,3 +80,34 @@ it('tells a missing file from a missing package', () => {
   expect(skep('--udf', 'gone.ts', '-e', '').stderr).toContain('there is no such file');
   expect(skep('--udf', 'gone', '-e', '').stderr).toContain('Is it installed?');
 });
+
+it('reports a throw on a worker thread in the same way, and loses nothing that was printed there', () => {
+  const prelude = "import { log } from 'node:console'; import { isMainThread } from 'node:worker_threads';";
+  const body = "if (isMainThread) return x; log('one'); process.stdout.write('two\\n'); throw new Error('no');";
+  const { skep } = sandbox({ 'f.ts': udfModule('f', body, prelude), 't.csv': `x\n${'a\n'.repeat(200_000)}` });
+  const threads = ['--threads', '2', '--hiveconf', 'skep.thread.min.bytes=1k'];
+  expect(skep('--udf', 'f.ts', '--table', 't=t.csv', ...threads, '-e', 'select max(f(x)) from t')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(
+      /^(?:one\n|two\n){2,}-e:1:12: error: f\('a'\) failed: no\n.*\n.*\n {2}thrown at f\.ts:5:\d+\n$/,
+    ),
+  });
+});
+
+it('reports a failure of work that a module left running, with no stack', () => {
+  const prelude =
+    "setTimeout(() => { throw new Error('late'); }); await new Promise((done) => setTimeout(done, 9000));";
+  expect(sandbox({ 'f.ts': udfModule('f', 'return x;', prelude) }).skep('--udf', 'f.ts', '-e', 'select 1')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(
+      /^error: Work that a function left running failed: late\n {2}thrown at f\.ts:1:\d+\n$/,
+    ),
+  });
+});
+
+it('refuses a file that is not UTF-8, whose strings would be garbled', () => {
+  const { skep } = sandbox({ 'f.ts': Buffer.from(udfModule('f', "return '\xb0\xcd';"), 'latin1') });
+  expect(skep('--udf', 'f.ts', '-e', "select f('')").stderr).toContain('f.ts: This is not valid UTF-8.');
+});

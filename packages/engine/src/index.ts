@@ -1,6 +1,7 @@
 export type { Progress } from './bind/environment.js';
 export { recover } from './catalog/disk/recover.js';
 export { SkepError, type Source, type Span } from './errors.js';
+export { FunctionError } from './execute/call-site.js';
 export { fileError } from './formats/faults.js';
 export { RESERVED } from './parse/keywords.js';
 export { isComplete, splitScript } from './parse/script.js';

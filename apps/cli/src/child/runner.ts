@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { recover, type Source } from '@skep/engine';
 import { reportError } from '../messages.js';
 import type { Report } from './reports.js';
-import { ROLE, type Role } from './role.js';
+import { ROLE, type Role, TABLES } from './role.js';
 
 /** An exit status, the name of a signal, or that we stopped it ourselves. */
 export type Ending = number | NodeJS.Signals | 'stopped';
@@ -81,7 +81,7 @@ export class Runner {
   private tidy(temporary: string, written: Iterable<string>): void {
     try {
       rmSync(temporary, { recursive: true, force: true });
-      if (this.role === 'shell session') recover(resolve(this.warehouse), written);
+      if (this.role === 'shell session') recover([resolve(this.warehouse), join(this.folder, TABLES)], written);
     } catch (error) {
       reportError(error);
     }

@@ -11,9 +11,9 @@ interface Entry {
   readonly summary: string;
 }
 
-async function describe(engine: Engine, name: string, extended: boolean): Promise<string[]> {
+async function describe(engine: Engine, name: string): Promise<string[]> {
   const quoted = `\`${name.replaceAll('`', '``')}\``;
-  const { rows } = await engine.query(`DESCRIBE FUNCTION ${extended ? 'EXTENDED' : ''} ${quoted}`);
+  const { rows } = await engine.query(`DESCRIBE FUNCTION EXTENDED ${quoted}`);
   return rows.map((row) => escapeControls(String(Object.values(row)[0])));
 }
 
@@ -40,10 +40,11 @@ async function search(engine: Engine, words: readonly string[], width: number): 
     );
     throw new SkepError(`No function's name or summary has "${wanted}".${hint}`);
   }
-  const inFull = found.length <= MOST_IN_FULL ? found : found.filter(({ name }) => name === wanted);
+  const exact = found.filter(({ name }) => name === wanted);
+  const inFull = exact.length === 0 && found.length <= MOST_IN_FULL ? found : exact;
   const parts: string[] = [];
   for (const { name } of inFull) {
-    const lines = await describe(engine, name, true);
+    const lines = await describe(engine, name);
     parts.push(lines.map((line) => `${line.startsWith(`${name}(`) ? '' : '  '}${line}\n`).join(''));
   }
   const rest = found.filter((entry) => !inFull.includes(entry));

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { report, reporting } from '../child/reports.js';
+import { TABLES } from '../child/role.js';
 import { reportError } from '../messages.js';
 import { withEngine } from '../open.js';
 import type { Options } from '../options.js';
@@ -32,7 +33,7 @@ export function serveSession(options: Options): Promise<number> {
     },
     {
       ...reporting(),
-      temporaryFolder: join(folder, 'tables'),
+      temporaryFolder: join(folder, TABLES),
       restore: existsSync(saved) ? deserialize(readFileSync(saved)) : undefined,
     },
   );
