@@ -1,9 +1,10 @@
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@skep/source'] } },
   test: {
     include: ['{packages,apps,bench,examples,oracle,scripts}/**/*.test.ts'],
+    exclude: [...defaultExclude, 'scripts/slow'],
     testTimeout: 60_000,
     // No test keeps global state, and loading the engine anew for each file would double the run.
     isolate: false,
