@@ -85,7 +85,7 @@ describe('threads', { timeout: 180_000 }, () => {
   });
 
   it.each([
-    ['throws', "throw new Error('no luck')", /thread_of\('.*'\) failed: no luck[^]*mine\.ts:/],
+    ['throws', "throw new Error('no luck')", /thread_of\('.*'\) failed: no luck.*mine\.ts:/s],
     ['dies', 'process.exit(3)', /A worker thread stopped: it exited with code 3/],
   ])('fail the query if one %s', (_, action, message) => {
     const prelude = "import { isMainThread } from 'node:worker_threads';";

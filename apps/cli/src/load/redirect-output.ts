@@ -25,13 +25,17 @@ export function redirectOutput(): void {
   if (redirected) return;
   redirected = true;
   const overProgress = Buffer.from(isatty(STDERR) ? ERASE_LINE : '');
-  const stream = new Writable({
-    write(chunk: Buffer, _encoding, done) {
-      writeAll(Buffer.concat([overProgress, chunk]));
-      done();
-    },
-  });
-  // Some loggers write to the descriptor themselves.
-  const value = Object.assign(stream, { fd: STDERR });
-  for (const name of isMainThread ? ['stdout'] : ['stdout', 'stderr']) Object.defineProperty(process, name, { value });
+  const redirect = (stream: Writable): Writable =>
+    Object.assign(stream, {
+      // Some loggers write to the descriptor themselves.
+      fd: STDERR,
+      _writev: undefined,
+      _write(chunk: Buffer | string, encoding: BufferEncoding, done: () => void) {
+        writeAll(Buffer.concat([overProgress, typeof chunk === 'string' ? Buffer.from(chunk, encoding) : chunk]));
+        done();
+      },
+    });
+  // The main thread's own stdout is for results. A worker must keep its streams, which Node sends messages to.
+  if (isMainThread) Object.defineProperty(process, 'stdout', { value: redirect(new Writable()) });
+  else for (const stream of [process.stdout, process.stderr]) redirect(stream);
 }
