@@ -1,7 +1,7 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/skep.ts', 'src/worker.ts'],
+  entry: ['src/skep.ts', 'src/worker.ts', 'src/job.ts'],
   format: 'esm',
   target: 'node20',
   // What is imported dynamically becomes a chunk, and costs a run nothing until it is needed.

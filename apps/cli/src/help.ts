@@ -7,6 +7,7 @@ export const HELP = `Runs HiveQL with TypeScript functions on local files.
   skep new udf|udaf|udtf NAME    Start a package for a function
   skep functions [WORD]          Search the functions, with examples
   skep check [--syntax] FILE...  Find the errors in scripts, and run nothing
+  skep bundle -f job.hql --target spark|hive --out DIR   Pack for a cluster
 
   -e SQL, -f FILE, -i FILE  What to run; -i runs first
   --udf MODULE              Load functions from a .ts or .js file, or a package
@@ -16,6 +17,7 @@ export const HELP = `Runs HiveQL with TypeScript functions on local files.
   --mount PREFIX=DIR        Map hdfs://, s3:// or /user/hive to a local folder
   --format table|tsv|csv|jsonl|markdown|excel, --output FILE
   --threads N, --memory 2g  By default, all cores and half of the memory
+  --engine spark            Run through spark-sql, with --master and --conf
   --force                   Go on after a failed statement
   -S, -v                    Hide timings and progress; echo each statement
 `;

@@ -7,7 +7,8 @@ export const rand = defineUdf({
     "With a seed, which must be a constant, the rows get the sequence of Java's Random. A NULL seed counts as 0.",
   stateful: true,
   overloads: [
-    overload({ args: [], returns: t.double, evaluate: Math.random }),
+    // Looked up at each call, as a cluster task puts a repeatable one in its place.
+    overload({ args: [], returns: t.double, evaluate: () => Math.random() }),
     overload({
       args: [t.bigint.as('seed').nullable().constant()],
       returns: t.double,

@@ -1,13 +1,15 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SkepError } from '@skep/engine';
-import type { BuildFailure, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
+import type { BuildFailure, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import { OWN_PACKAGES, standInFor } from './own-packages.js';
 import { sourceFiles } from './source-files.js';
 
 // Importing a CommonJS package would make Node scan all of its text for exports first.
-const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
+export const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
 
 const SOURCE_FILE = /\.(?:[cm]?ts|tsx|m?js|jsx)$/;
 const JAVASCRIPT_FILE = /\.[cm]?js$/;
@@ -45,18 +47,26 @@ async function resolveImport(
   return kind === 'import-statement' && SOURCE_FILE.test(path) ? { path: link(path), external: true } : undefined;
 }
 
+/** esbuild would garble the strings of a file in another encoding, and say nothing. */
+function refuseUnlessUtf8(path: string): OnLoadResult | undefined {
+  if (isUtf8(readFileSync(path))) return undefined;
+  return { errors: [{ text: 'This is not valid UTF-8. Save it as UTF-8.', location: { file: path } }] };
+}
+
 function linker(link: Link): Plugin {
   return {
     name: 'skep',
     setup(build) {
       build.onResolve({ filter: /./ }, (args) => resolveImport(build, args, link));
+      build.onLoad({ filter: SOURCE_FILE, namespace: 'file' }, ({ path }) => refuseUnlessUtf8(path));
       build.onLoad({ filter: /./, namespace: OWN }, ({ path }) => ({ contents: standInFor(path) }));
     },
   };
 }
 
-function describeFailure({ errors: [{ text, location }] }: BuildFailure): string {
+export function describeFailure({ errors: [{ text, location }] }: BuildFailure): string {
   if (!location || location.file === '<stdin>') return `${text}. Is it installed?`;
+  if (location.line === 0) return `${location.file}: ${text}`;
   const column = Buffer.from(location.lineText).toString('utf8', 0, location.column).length + 1;
   return `${location.file}:${location.line}:${column}: ${text}`;
 }

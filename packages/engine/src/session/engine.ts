@@ -49,6 +49,11 @@ export class Engine {
   /** Use `openEngine`. */
   constructor(private readonly session: Session) {}
 
+  /** For skep's own packages: users get only the type of this class. */
+  static sessionOf(engine: Engine): Session {
+    return engine.session;
+  }
+
   /** Makes objects into a table that queries can read. Types are inferred unless `columns` states them. */
   addRows(name: string, objects: Iterable<object>, columns?: ColumnTypes): void {
     const table = importRows(name, objects, columns, this.context());

@@ -11,7 +11,7 @@ export interface TableTarget {
   readonly table: TableName;
   readonly overwrite: boolean;
   readonly partition?: PartitionSpec;
-  /** Leave the partition as it is, if it exists. */
+  /** Leave the partition as it is, if it exists. As in Hive, it means nothing without a PARTITION clause. */
   readonly ifNotExists: boolean;
   readonly columns?: readonly Name[];
 }
@@ -40,7 +40,7 @@ export function readTarget(cursor: TokenCursor): Insert['target'] {
   else cursor.accept('table');
   const table = cursor.tableName();
   const partition = readOptionalPartition(cursor);
-  const ifNotExists = overwrite && partition !== undefined && cursor.accept('if not exists');
+  const ifNotExists = overwrite && cursor.accept('if not exists');
   const listsColumns = cursor.is('(') && !QUERY_STARTS.some((word) => cursor.is(`( ${word}`));
   const columns = listsColumns ? readColumnNames(cursor) : undefined;
   return { kind: 'table', table, overwrite, partition, ifNotExists, columns };
