@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { bundledLicenses } from '../../scripts/src/licenses.js';
 
 export default defineConfig({
   entry: ['src/skep.ts', 'src/worker.ts', 'src/job.ts'],
@@ -9,6 +10,7 @@ export default defineConfig({
   clean: true,
   removeNodeProtocol: false,
   external: ['esbuild'],
+  esbuildPlugins: [bundledLicenses],
   // Bundled CommonJS packages require Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
