@@ -14,10 +14,11 @@ const scratch = mkdtempSync(join(tmpdir(), 'skep-install-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 const packed = join(scratch, 'packed');
-execFileSync('pnpm', ['--filter', './packages/*', '--filter', '@skep/cli', 'pack', '--pack-destination', packed], {
-  cwd: ROOT,
-});
 const libraries = LIBRARIES.map((folder) => basename(folder));
+const published = [...libraries, 'cli'];
+const filters = published.map((name) => `--filter=@skep/${name}`);
+execFileSync('pnpm', [...filters, 'pack', '--pack-destination', packed], { cwd: ROOT });
+
 const tarball = (name) =>
   join(
     packed,
@@ -83,7 +84,7 @@ describe.concurrent('outside the checkout', () => {
     expect(await runBothWays(project, 'library', '--skipLibCheck', 'section.mts')).toEqual([JOB_OUTPUT, JOB_OUTPUT]);
   });
 
-  test.each([...libraries, 'cli'])('@skep/%s is fit to publish', async (name) => {
+  test.each(published)('@skep/%s is fit to publish', async (name) => {
     const bytes = new Uint8Array(readFileSync(tarball(name)));
     const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, level: 'warning' });
     expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);

@@ -1,4 +1,4 @@
-// Writes every library's dist/types. One program for all of them takes a fifth of the time of one each.
+// Writes every library's dist/types. One program for all of them is far quicker than one each.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
@@ -21,8 +21,9 @@ const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFil
 // `pnpm typecheck` does the checking.
 const emitting = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
 const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT, emitting);
-const sources = fileNames.filter((file) => !relative(PACKAGES, file).startsWith('..') && !file.endsWith('.test-d.ts'));
+const isPublished = (file: string): boolean =>
+  LIBRARIES.some((folder) => !relative(folder, file).startsWith('..')) && !file.endsWith('.test-d.ts');
 
 for (const folder of LIBRARIES) rmSync(join(folder, 'dist/types'), { recursive: true, force: true });
-const { diagnostics } = ts.createProgram(sources, options).emit(undefined, write);
+const { diagnostics } = ts.createProgram(fileNames.filter(isPublished), options).emit(undefined, write);
 if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
