@@ -60,6 +60,11 @@ async function expectWorkingCli(name, specifier) {
   await created.run('npm', 'install');
   expect(await created.run('npm', 'test')).toMatch(/pass 2\n/);
   expect(await created.run('npm', 'start', '--silent')).toBe('Oslo\t18.0\n成都\t0.0\n');
+
+  await created.run('npm', 'pack');
+  const user = new Project(join(scratch, `${name}-user`));
+  await user.install(join(created.folder, 'spread-0.1.0.tgz'));
+  expect(await user.run(skep, '--udf', 'spread', '-e', 'select spread(1)')).toBe('0.0\n');
 }
 
 describe.concurrent('outside the checkout', () => {

@@ -24,11 +24,12 @@ const SUBCOMMANDS: Readonly<Record<Mode, () => Promise<Subcommand>>> = {
   'watched run': async () => (await import('./commands/watch.js')).watchedRun,
 };
 
-function modeOf({ subcommand, cluster, watch, scripts }: Options): Mode {
+function modeOf({ subcommand, cluster, watch, scripts, tables }: Options): Mode {
   if (subcommand !== 'run') return subcommand;
   if (cluster.onSpark) return 'spark';
   if (watch) return 'watch';
-  return scripts.length === 0 && process.stdin.isTTY ? 'shell' : 'run';
+  const isStdinFree = scripts.length === 0 && tables.every(({ path }) => path !== '-');
+  return isStdinFree && process.stdin.isTTY ? 'shell' : 'run';
 }
 
 async function dispatch(options: Options): Promise<number> {

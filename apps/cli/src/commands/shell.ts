@@ -31,9 +31,6 @@ async function converse(session: RemoteSession, prompt: Prompt): Promise<void> {
 /** `skep`, on a terminal. */
 export async function shell(options: Options): Promise<number> {
   if (options.output !== undefined) throw new UsageError('--output does not go with the shell. Give -e or -f too.');
-  if (options.tables.some(({ path }) => path === '-')) {
-    throw new UsageError('Stdin cannot hold both a table and the SQL. Give the SQL with -e or -f.');
-  }
   const init = options.initFiles.map((file) => readScript(file));
   const session = new RemoteSession(options.warehouse);
   session.runner.closeOn('SIGTERM', 'SIGHUP');

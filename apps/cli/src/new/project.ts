@@ -6,11 +6,8 @@ const TSCONFIG = {
     target: 'es2023',
     module: 'nodenext',
     strict: true,
-    declaration: true,
-    inlineSourceMap: true,
+    noEmit: true,
     skipLibCheck: true,
-    rootDir: 'src',
-    outDir: 'dist',
   },
   include: ['src'],
 };
@@ -20,7 +17,7 @@ function json(value: object): string {
 }
 
 function manifest({ sql, npm }: Naming, tarballs: readonly string[]): object {
-  const { '@skep/core': core, ...tools } = Object.fromEntries(
+  const own = Object.fromEntries(
     tarballs.map((file) => [file.replace(/^skep-(.*)\.tgz$/, '@skep/$1'), `file:vendor/${file}`]),
   );
   return {
@@ -31,17 +28,15 @@ function manifest({ sql, npm }: Naming, tarballs: readonly string[]): object {
     type: 'module',
     sideEffects: false,
     exports: { '.': { types: './dist/index.d.ts', default: './dist/index.js' } },
-    files: ['dist', '!dist/*.test.*'],
+    files: ['dist'],
     scripts: {
-      build: 'tsc',
-      test: 'tsc && node --enable-source-maps --test dist/index.test.js',
+      build: 'tsup src/index.ts --format esm --dts --sourcemap --clean',
+      test: 'tsc && tsx --test src/index.test.ts',
       start: 'skep --udf ./src/index.ts --table sales=sales.csv -f example.hql',
-      prepack: 'tsc',
+      prepack: 'npm run build',
     },
-    dependencies: { '@skep/core': core },
-    // Whoever installs the package gets this copy, and looks for no other.
-    bundleDependencies: ['@skep/core'],
-    devDependencies: { ...tools, '@types/node': '^20.19.0', typescript: '^5.9.3' },
+    // tsup bundles what the code uses of these, so whoever installs the package looks for none of them.
+    devDependencies: { ...own, '@types/node': '^20.19.0', tsup: '^8.5.1', tsx: '^4.20.0', typescript: '^5.9.3' },
   };
 }
 
@@ -88,9 +83,9 @@ ${query};
 
 The function is in \`src/index.ts\`. After \`npm install\`:
 
-- \`npm test\` builds it, and checks its types, its examples and \`example.hql\`.
+- \`npm test\` checks its types, its examples and \`example.hql\`.
 - \`npm start\` runs \`example.hql\` on \`sales.csv\`. With \`-- --watch\`, it runs again at each change.
-- \`npm publish\` publishes it. Choose a license first.
+- \`npm run build\` builds \`dist/\`, and \`npm publish\` builds and publishes it. Choose a license first.
 
 \`vendor/\` holds skep's own packages, and belongs in version control.
 `;

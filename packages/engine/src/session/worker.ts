@@ -1,6 +1,7 @@
 // Both ends of a worker thread: starting one for a statement, and what it runs.
 
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_threads';
 import { Timestamp } from '@skep/core';
 import { SkepError } from '../errors.js';
@@ -17,9 +18,9 @@ interface Surroundings {
 }
 
 export function startWorker(entry: URL | undefined, surroundings: Surroundings): Worker {
-  return new Worker(entry ?? createRequire(import.meta.url).resolve('@skep/engine/worker'), {
-    workerData: surroundings,
-  });
+  const url = entry ?? pathToFileURL(createRequire(import.meta.url).resolve('@skep/engine/worker'));
+  // A worker inherits Node's flags, and under --input-type it would refuse to start from a file.
+  return new Worker(`import(${JSON.stringify(url.href)})`, { eval: true, workerData: surroundings });
 }
 
 /** Makes this worker thread serve the engine that started it. */
