@@ -78,6 +78,9 @@ importers:
       '@skep/builtins':
         specifier: workspace:^
         version: link:../packages/builtins
+      '@skep/cluster':
+        specifier: workspace:^
+        version: link:../packages/cluster
       '@skep/core':
         specifier: workspace:^
         version: link:../packages/core

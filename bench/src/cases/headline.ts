@@ -11,7 +11,7 @@ const TWICE: Target = { kind: 'speed', times: 2 };
 export const USER_FUNCTIONS = ['--udf', sourcePath('user/functions.ts')];
 
 /** Uses the whole result of each of the three expressions. */
-function trafficBySite(time: string, path: string, site: string): string {
+export function trafficBySite(time: string, path: string, site: string): string {
   return `select site, count(*), count(path), max(path), min(seen)
     from (select ${time} as seen, ${path} as path, ${site} as site from access_log where status = 200) hits
     group by site`;

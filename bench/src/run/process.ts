@@ -34,7 +34,7 @@ export function timeNode(args: readonly string[], folder: string, outputFile: st
   return { wallSeconds, cpuSeconds: user + system, peakBytes: kibibytes * 1024 };
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

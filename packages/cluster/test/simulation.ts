@@ -6,7 +6,7 @@ import { type Engine, openEngine, type Row } from '@skep/engine';
 import { columnsOf, decodeRows, lineEncoder } from '@skep/engine/plan';
 import { LineInput } from '../src/job/line-input.js';
 import { runStage } from '../src/job/run-stage.js';
-import { packStages, unpackStage } from '../src/job/shipped-stage.js';
+import { packStages, type ShippedStage, unpackStage } from '../src/job/shipped-stage.js';
 import { PIPE } from '../src/pipe.js';
 import { quoteName } from '../src/sql/names.js';
 import type { Stage, TableInput } from '../src/stage.js';
@@ -41,7 +41,12 @@ export function inProcess(job: Job): TaskRunner {
       return count;
     });
     const write = (more: string) => (printed += more);
-    await runStage(unpackStage(packed, number)!, number, { input, load: loadModule, write, notice() {} });
+    await runStage(unpackStage(packed, number) as ShippedStage, number, {
+      input,
+      load: loadModule,
+      write,
+      notice() {},
+    });
     return printed;
   };
 }

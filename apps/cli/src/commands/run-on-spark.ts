@@ -13,12 +13,13 @@ import { ResultPrinter } from '../output/result-printer.js';
 /** `skep --engine spark -f job.hql`. */
 export async function runOnSpark(options: Options): Promise<number> {
   const file = options.output === undefined ? undefined : new OutputFile(options.output, options.warehouse);
+  // Loading a module takes stdout away, so that what it prints does not land among the results.
+  const destination = file ?? standardOutput();
   const folder = mkdtempSync(join(tmpdir(), 'skep-job-'));
   try {
     const onRead = file && ((path: string) => file.refuseAsInput(path));
     const job = await translate(options, { target: 'spark', encodeResults: true }, { onRead });
     await writeBundle(job, printScript(job, pathToFileURL(folder).href, markResult), folder);
-    const destination = file ?? standardOutput();
     const printer = new ResultPrinter(options.format ?? (destination.isTerminal ? 'table' : 'tsv'), destination);
     const lines = sparkSql(join(folder, SCRIPT_FILE), { ...options.cluster, onLog: options.verbose ? say : undefined });
     await readResults(job, lines, (rows, withHeader) => printer.print(rows, withHeader));

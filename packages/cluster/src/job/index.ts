@@ -15,6 +15,7 @@ function write(descriptor: number, text: string): void {
 
 export async function runJob(packedStages: string, load: ModuleLoader): Promise<never> {
   // What a function logs must not land among the rows.
+  Object.defineProperty(process, 'stdout', { value: process.stderr });
   globalThis.console = new Console(process.stderr);
   const number = Number(process.argv[2]);
   const stage = unpackStage(packedStages, number);

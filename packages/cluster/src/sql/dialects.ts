@@ -33,7 +33,7 @@ function mapParts(
     case 'array':
       return `transform(${value}, ${v} -> ${part(v, type.element)})`;
     case 'map': {
-      if (!isPrimitiveType(type.key)) throw new SkepError(`A ${typeName(type)} cannot pass to or from Spark.`);
+      if (!isPrimitiveType(type.key)) throw new SkepError(`The type ${typeName(type)} cannot pass to or from Spark.`);
       const keyed = `transform_keys(${value}, (${k}, ${v}) -> ${part(k, type.key)})`;
       return `transform_values(${keyed}, (${k}, ${v}) -> ${part(v, type.value)})`;
     }
@@ -79,7 +79,9 @@ const SPARK: Dialect = {
 function withoutBinary(type: HiveType): string {
   spellType(type, ({ kind }) => {
     if (kind !== 'binary') return kind;
-    throw new SkepError(`A ${typeName(type)} cannot pass to or from Hive unharmed. Keep the binary part as hex().`);
+    throw new SkepError(
+      `The type ${typeName(type)} cannot pass to or from Hive unharmed. Keep the binary part as hex().`,
+    );
   });
   return typeName(type);
 }
