@@ -4,7 +4,6 @@ import { clock } from './now.js';
 export const currentDate = defineUdf({
   name: 'current_date',
   summary: "The date in the session's zone when the statement began.",
-  deterministic: false,
   args: [],
   returns: t.date,
   setup({ context }) {

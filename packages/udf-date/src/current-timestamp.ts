@@ -4,7 +4,6 @@ import { clock } from './now.js';
 export const currentTimestamp = defineUdf({
   name: 'current_timestamp',
   summary: "The time in the session's zone when the statement began.",
-  deterministic: false,
   args: [],
   returns: t.timestamp,
   setup({ context }) {

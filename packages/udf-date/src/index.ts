@@ -35,6 +35,7 @@ export { toEpochMilli } from './to-epoch-milli.js';
 export { toUnixTimestamp } from './to-unix-timestamp.js';
 export { toUtcTimestamp } from './to-utc-timestamp.js';
 export { trunc } from './trunc.js';
+export { tumblingWindow } from './tumbling-window.js';
 export { unixTimestamp } from './unix-timestamp.js';
 export { weekStart } from './week-start.js';
 export { weekofyear } from './weekofyear.js';

@@ -1,5 +1,4 @@
 import {
-  asDecimalType,
   type Call,
   commonType,
   type Decimal,
@@ -11,6 +10,7 @@ import {
   isNumericType,
   isTextType,
   MAX_DECIMAL_PRECISION,
+  operandDecimalType,
   t,
 } from '@skep/core';
 import type { Numeric } from './shared/types.js';
@@ -20,9 +20,10 @@ const operand = t.matching<Numeric>('number', (type) =>
 );
 
 /** Decimals keep their own types, since one that holds both may not exist. */
-function operandTypes({ types }: Call): HiveType[] {
+function operandTypes({ types, constants }: Call): HiveType[] {
   const common = commonType(types[0], types[1]) as HiveType;
-  return types.map((type) => (common.kind === 'decimal' ? asDecimalType(type) : common));
+  if (common.kind !== 'decimal') return [common, common];
+  return types.map((type, i) => operandDecimalType(type, constants[i]));
 }
 
 function resultType({ types }: Call): HiveType {

@@ -2,7 +2,7 @@ import { type HiveType, isNumericType, isPrimitiveType, type PrimitiveType } fro
 import type { Decimal } from '../values/decimal.js';
 import { characterCount, decodeUtf8 } from '../values/text.js';
 import type { ArrayValue, MapValue, StructValue, Value } from '../values/value.js';
-import { formatDouble, formatFloat } from './numbers.js';
+import { formatDouble, formatFloat } from './spell-number.js';
 
 export type Formatter = (value: Value) => string;
 

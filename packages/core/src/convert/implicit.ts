@@ -5,6 +5,7 @@ import {
   DOUBLE,
   decimalType,
   type HiveType,
+  isIntegerType,
   isIntervalType,
   isNumericType,
   isTemporalType,
@@ -17,6 +18,7 @@ import {
   structType,
   VOID,
 } from '../types/hive-type.js';
+import type { Value } from '../values/value.js';
 
 type Kind = HiveType['kind'];
 
@@ -30,6 +32,12 @@ export function asDecimalType(type: HiveType): DecimalType {
   if (type.kind === 'decimal') return type;
   const digits = INTEGER_DIGITS[type.kind];
   return digits === undefined ? SYSTEM_DECIMAL : decimalType(digits, 0);
+}
+
+/** The same for an operand of arithmetic, where an integer constant has just the digits that it is written with. */
+export function operandDecimalType(type: HiveType, constant: Value | undefined): DecimalType {
+  if (constant === undefined || constant === null || !isIntegerType(type)) return asDecimalType(type);
+  return decimalType(String(constant).replace('-', '').length, 0);
 }
 
 function steps(order: readonly Kind[], from: HiveType, to: HiveType): number | undefined {

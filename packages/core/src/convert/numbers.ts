@@ -1,4 +1,5 @@
 import type { IntegerKind } from '../types/hive-type.js';
+import { Decimal } from '../values/decimal.js';
 import { javaTrim } from '../values/text.js';
 
 export const MIN_BIGINT = -(2n ** 63n);
@@ -6,8 +7,10 @@ export const MAX_BIGINT = 2n ** 63n - 1n;
 
 export const INTEGER_BITS: Readonly<Record<IntegerKind, number>> = { tinyint: 8, smallint: 16, int: 32, bigint: 64 };
 
-const INTEGER_TEXT = /^([+-]?)(?=[\d.])(\d*)(?:\.\d*)?$/;
+const INTEGER_TEXT = /^([+-]?)(?=\.?\d)(\d*)(?:\.\d*)?$/;
 const DOUBLE_TEXT = /^[+-]?(?:NaN|Infinity|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?[dDfF]?)$/;
+const UNFIT_FOR_DECIMAL = /[^\S ]|e[+-]?0*[1-9]\d\d/i;
+const HEX_DOUBLE_TEXT = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)[df]?$/i;
 
 /** The value of a short run of digits, which is what most numbers in data are; otherwise -1. */
 function plainDigits(text: string): number {
@@ -38,12 +41,27 @@ export function parseInteger(text: string, bits: number): number | null {
   return (value << (32 - bits)) >> (32 - bits) === value ? value : null;
 }
 
+/** `0x1.8p1` is 1.5 × 2^1. */
+function parseHexDouble(text: string): number | null {
+  const match = HEX_DOUBLE_TEXT.exec(text);
+  if (match === null) return null;
+  const [, sign, whole, fraction = '', exponent] = match;
+  const digits = Number(`0x${whole}${fraction}`);
+  const size = digits === 0 ? 0 : (digits / 16 ** fraction.length) * 2 ** Number(exponent);
+  return sign === '-' ? -size : size;
+}
+
 /** Reads a double as Java does. NULL if the text is not one. */
 export function parseDouble(text: string): number | null {
   const plain = plainDigits(text);
   if (plain >= 0) return plain;
   const trimmed = javaTrim(text);
-  return DOUBLE_TEXT.test(trimmed) ? Number.parseFloat(trimmed) : null;
+  return DOUBLE_TEXT.test(trimmed) ? Number.parseFloat(trimmed) : parseHexDouble(trimmed);
+}
+
+/** Reads a decimal as Hive does: only spaces may surround it, and an exponent has at most two digits. */
+export function parseDecimal(text: string): Decimal | null {
+  return UNFIT_FOR_DECIMAL.test(text) ? null : Decimal.parse(text.trim());
 }
 
 /** Java's `(int) value`: toward zero, NaN as 0, and stopping at the ends of the range. */
@@ -55,27 +73,4 @@ export function doubleToInt(value: number): number {
 export function doubleToBigint(value: number): bigint {
   if (Number.isNaN(value)) return 0n;
   return value >= 2 ** 63 ? MAX_BIGINT : value <= -(2 ** 63) ? MIN_BIGINT : BigInt(Math.trunc(value));
-}
-
-/** Spells a double as Java does: `1.0`, `0.001`, `1.0E7`. */
-export function formatDouble(value: number): string {
-  if (!Number.isFinite(value)) return String(value);
-  const size = Math.abs(value);
-  if (size === 0) return Object.is(value, -0) ? '-0.0' : '0.0';
-  if (size >= 1e-3 && size < 1e7) return Number.isInteger(value) ? `${value}.0` : String(value);
-  const shortest = value.toExponential();
-  return (shortest.includes('.') ? shortest : value.toExponential(1)).replace(/e\+?/, 'E');
-}
-
-/** The double with the fewest digits that is still this float: 0.1, not 0.10000000149011612. */
-export function shortestFloat(value: number): number {
-  if (!Number.isFinite(value) || value === 0) return value;
-  for (let digits = 2; ; digits++) {
-    const candidate = Number(value.toPrecision(digits));
-    if (digits === 9 || Math.fround(candidate) === value) return candidate;
-  }
-}
-
-export function formatFloat(value: number): string {
-  return formatDouble(shortestFloat(value));
 }

@@ -21,10 +21,11 @@ import {
   doubleToInt,
   INTEGER_BITS,
   parseBigint,
+  parseDecimal,
   parseDouble,
   parseInteger,
-  shortestFloat,
 } from './numbers.js';
+import { formatDouble, formatFloat } from './spell-number.js';
 import { textToDate, textToTimestamp } from './text-to-time.js';
 
 export interface CastContext {
@@ -88,10 +89,10 @@ const TO_DECIMAL: Conversions<Decimal> = {
   boolean: (value: boolean) => Decimal.of(Number(value)),
   small: Decimal.of,
   bigint: Decimal.of,
-  float: (value: number) => Decimal.parse(String(shortestFloat(value))),
-  double: (value: number) => Decimal.parse(String(value)),
+  float: (value: number) => parseDecimal(formatFloat(value)),
+  double: (value: number) => parseDecimal(formatDouble(value)),
   decimal: keep,
-  string: (value: string) => Decimal.parse(javaTrim(value)),
+  string: parseDecimal,
   timestamp: (value: Timestamp) => Decimal.of(value.seconds).add(new Decimal(BigInt(value.nanos), 9)),
 };
 
@@ -111,7 +112,7 @@ const TO_BIGINT: Conversions<bigint> = {
   date: () => null,
 };
 
-/** As in Java, a wider integer wraps around. A decimal or a text that is out of range gives NULL. */
+/** As in Java, a wider integer wraps around. A decimal, a text or a timestamp that is out of range gives NULL. */
 function toSmallInteger(from: PrimitiveType, to: IntegerKind): Conversion | undefined {
   const bits = INTEGER_BITS[to];
   const wrap = (value: number): number => (value << (32 - bits)) >> (32 - bits);
@@ -122,7 +123,7 @@ function toSmallInteger(from: PrimitiveType, to: IntegerKind): Conversion | unde
     bigint: (value: bigint) => Number(BigInt.asIntN(bits, value)),
     decimal: (value: Decimal) => (wholePart(value, bits) === null ? null : Number(value.toBigInt())),
     string: (value: string) => parseInteger(javaTrim(value), bits),
-    timestamp: (value: Timestamp) => wrap(value.seconds),
+    timestamp: ({ seconds }: Timestamp) => (wrap(seconds) === seconds ? seconds : null),
     date: () => null,
   };
   return conversions[familyOf(from)];
@@ -134,13 +135,17 @@ function secondsToTimestamp(value: Decimal | null): Timestamp | null {
   return new Timestamp(Number(whole.unscaled)).plus(0, Number(value.subtract(whole).round(9).unscaled));
 }
 
+function doubleToTimestamp(value: number): Timestamp | null {
+  return secondsToTimestamp(Decimal.parse(String(value))?.round(9, 'down') ?? null);
+}
+
 /** Integers count milliseconds, while fractional numbers count seconds. A zone after a text is dropped. */
 const TO_TIMESTAMP: Conversions<Timestamp> = {
   boolean: (value: boolean) => Timestamp.fromMillis(Number(value)),
   small: Timestamp.fromMillis,
   bigint: (value: bigint) => secondsToTimestamp(new Decimal(value, 3)),
-  float: (value: number) => secondsToTimestamp(Decimal.parse(String(value))),
-  double: (value: number) => secondsToTimestamp(Decimal.parse(String(value))),
+  float: doubleToTimestamp,
+  double: doubleToTimestamp,
   decimal: secondsToTimestamp,
   string: textToTimestamp,
   date: (value: HiveDate) => Timestamp.at(value),

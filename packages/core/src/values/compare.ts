@@ -68,7 +68,8 @@ function typedComparator(type: HiveType): Comparator<never> {
     case 'map': {
       const [compareKeys, compareValues] = [type.key, type.value].map((part) => nullsFirst(comparator(part)));
       const compare: Comparator<[Value, Value]> = (a, b) => compareKeys(a[0], b[0]) || compareValues(a[1], b[1]);
-      return (a: MapValue, b: MapValue) => compareSequences([...a].sort(compare), [...b].sort(compare), compare);
+      return (a: MapValue, b: MapValue) =>
+        a.size - b.size || compareSequences([...a].sort(compare), [...b].sort(compare), compare);
     }
     case 'struct': {
       const fields = type.fields.map((field) => ({ name: field.name, compare: nullsFirst(comparator(field.type)) }));

@@ -5,6 +5,7 @@ import {
   caster,
   Decimal,
   DOUBLE,
+  decimalType,
   type HiveType,
   INT,
   MAX_DECIMAL_PRECISION,
@@ -27,7 +28,7 @@ function parsed(text: string, type: HiveType, context: CastContext): Constant | 
 
 /** A decimal has just the digits that it needs: 1.50 is a decimal(2,1). */
 function decimalLiteral(digits: string, context: CastContext): Constant | undefined {
-  const value = Decimal.parse(digits)?.trimmed();
+  const value = Decimal.parse(digits)?.round(MAX_DECIMAL_PRECISION).trimmed();
   if (value === undefined || value.precision - value.scale > MAX_DECIMAL_PRECISION) return undefined;
   return parsed(digits, typeOfValue(value), context);
 }
@@ -35,7 +36,7 @@ function decimalLiteral(digits: string, context: CastContext): Constant | undefi
 function numberLiteral(text: string, context: CastContext): Constant | undefined {
   const digits = text.replace(/(?:bd|[ysld])$/i, '');
   const suffix = text.slice(digits.length).toLowerCase();
-  if (suffix === 'bd') return decimalLiteral(digits, context);
+  if (suffix === 'bd') return decimalLiteral(digits, context) ?? constant(null, decimalType(1, 0));
   if (suffix !== '') return parsed(digits, SUFFIX_TYPES[suffix], context);
   const integer = /^\d+$/.test(digits) ? (parsed(digits, INT, context) ?? parsed(digits, BIGINT, context)) : undefined;
   return (

@@ -24,7 +24,7 @@ export function applyOperator(
 }
 
 /** An operator may become several operations, as BETWEEN does. */
-function foldedThroughout(expression: Expression, environment: Environment): Expression {
+export function foldedThroughout(expression: Expression, environment: Environment): Expression {
   if (!('args' in expression)) return expression;
   return folded({ ...expression, args: expression.args.map((arg) => foldedThroughout(arg, environment)) }, environment);
 }

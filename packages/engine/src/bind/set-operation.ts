@@ -1,4 +1,4 @@
-import { BIGINT, commonTypeOfAll, type Field, type HiveType, INT, typeName } from '@skep/core';
+import { BIGINT, commonTypeOfAll, type Field, type HiveType, INT, isTextType, typeName } from '@skep/core';
 import { SkepError, type Span } from '../errors.js';
 import { castTo } from '../operators/cast.js';
 import type { SetOperation } from '../parse/query-syntax.js';
@@ -60,6 +60,20 @@ function compareOperands({ operator, all }: SetOperation, operands: readonly Pla
   return keepColumns(filter(aggregate(union, passThrough(keys), counts), conditions), keys.slice(0, width));
 }
 
+/** Unlike CASE, a set operation in Hive makes no number or time into a text. */
+function refuseMixedKinds(set: SetOperation, sides: readonly (readonly Column[])[], fields: readonly Field[]): void {
+  for (const [side, columns] of sides.entries()) {
+    const i = columns.findIndex(
+      ({ type }, i) => isTextType(fields[i].type) && !isTextType(type) && type.kind !== 'void',
+    );
+    if (i < 0) continue;
+    throw new SkepError(
+      `Column ${i + 1} (${fields[i].name}) is ${typeName(columns[i].type)} here, but a text on another side of ${set.operator.toUpperCase()}. Use CAST.`,
+      set.operands[side].at,
+    );
+  }
+}
+
 export function bindSetOperation(set: SetOperation, context: QueryContext): Plan {
   const plans = set.operands.map((operand) => context.bindQuery(operand, context));
   const names = columnsOf(plans[0]).map(({ name }) => name);
@@ -69,6 +83,7 @@ export function bindSetOperation(set: SetOperation, context: QueryContext): Plan
     `side of ${set.operator.toUpperCase()}`,
     set.operands.map(({ at }) => at),
   );
+  refuseMixedKinds(set, plans.map(columnsOf), fields);
   const operands = plans.map((plan) =>
     project(
       plan,

@@ -1,8 +1,6 @@
 import {
-  asDecimalType,
   BIGINT,
   commonType,
-  Decimal,
   type DecimalType,
   DOUBLE,
   decimalType,
@@ -13,6 +11,7 @@ import {
   isNumericType,
   isTextType,
   MAX_DECIMAL_PRECISION,
+  operandDecimalType,
 } from '@skep/core';
 import type { Code, Loop } from '../execute/compile/loop.js';
 import { type Expression, type Operation, operation } from '../plan/expression.js';
@@ -49,13 +48,6 @@ function decimalResult(symbol: Sign, a: DecimalType, b: DecimalType): DecimalTyp
   }
 }
 
-/** An integer constant has just the digits that it is written with. */
-function operandDecimal(operand: Expression): DecimalType {
-  if (operand.kind !== 'constant' || operand.value === null || !isIntegerType(operand.type))
-    return asDecimalType(operand.type);
-  return decimalType(Decimal.of(operand.value as number | bigint).precision, 0);
-}
-
 /** A text counts as a double. */
 function numericTypes(args: readonly Expression[], site: Site): HiveType[] {
   const types = args.map(({ type }) => (isTextType(type) ? DOUBLE : type));
@@ -66,9 +58,11 @@ function numericTypes(args: readonly Expression[], site: Site): HiveType[] {
 function bindArithmetic(symbol: Sign, args: readonly Expression[], site: Site): Expression {
   const { context } = site.environment;
   const [left, right] = numericTypes(args, site);
-  const common = commonType(left, right) as HiveType;
+  // Hive counts a bare NULL as inexact.
+  const inexact = left.kind === 'void' ? right.kind === 'decimal' : right.kind === 'void' && left.kind === 'decimal';
+  const common = inexact ? DOUBLE : (commonType(left, right) as HiveType);
   if (common.kind === 'decimal') {
-    const types = args.map(operandDecimal);
+    const types = args.map((arg) => operandDecimalType(arg.type, arg.kind === 'constant' ? arg.value : undefined));
     const operands = args.map((arg, i) => castTo(arg, types[i], context));
     return operation(symbol, operands, decimalResult(symbol, types[0], types[1]));
   }
@@ -103,10 +97,8 @@ function arithmetic(symbol: Sign, summary: string, aliases?: readonly string[]):
   };
 }
 
-function bindSign(args: readonly Expression[], site: Site): Expression {
-  return isIntervalType(args[0].type)
-    ? args[0]
-    : castTo(args[0], numericTypes(args, site)[0], site.environment.context);
+function signedType(args: readonly Expression[], site: Site): HiveType {
+  return isIntervalType(args[0].type) ? args[0].type : numericTypes(args, site)[0];
 }
 
 export const arithmeticOperators: readonly Operator[] = [
@@ -118,7 +110,7 @@ export const arithmeticOperators: readonly Operator[] = [
   {
     name: 'div',
     usage: 'a DIV b',
-    summary: 'The whole part of the quotient of two integers; NULL when b is zero.',
+    summary: 'The whole part of the quotient of two integers; an error when b is zero.',
     arity: BINARY,
     bind(args, site) {
       if (!args.every(({ type }) => isIntegerType(type) || type.kind === 'void')) throw wrongTypes(args, site);
@@ -130,14 +122,24 @@ export const arithmeticOperators: readonly Operator[] = [
     },
     compute: ([a, b], { type }, loop) => emitIntegerArithmetic('div', a, b, type, loop),
   },
-  { name: 'positive', usage: '+a', summary: 'The number itself.', arity: UNARY, bind: bindSign },
+  {
+    name: 'positive',
+    usage: '+a',
+    summary: 'The value itself.',
+    arity: UNARY,
+    bind(args, site) {
+      // Hive checks the operand and then drops the sign, so a text stays a text.
+      signedType(args, site);
+      return args[0];
+    },
+  },
   {
     name: 'negative',
     usage: '-a',
     summary: 'The number or interval with its sign changed.',
     arity: UNARY,
     bind(args, site) {
-      const operand = bindSign(args, site);
+      const operand = castTo(args[0], signedType(args, site), site.environment.context);
       return operation('negative', [operand], operand.type);
     },
     compute([value], { type }, loop) {

@@ -1,4 +1,21 @@
-import { type CastContext, caster, type HiveType, isIntegerType, keep, nonNullCaster, sameType } from '@skep/core';
+import {
+  BIGINT,
+  type CastContext,
+  canCast,
+  caster,
+  formatter,
+  type HiveType,
+  isFloatingType,
+  isIntegerType,
+  isNumericType,
+  isPrimitiveType,
+  keep,
+  nonNullCaster,
+  sameType,
+  TIMESTAMP,
+} from '@skep/core';
+import { settingIsOn } from '../bind/context.js';
+import type { Environment } from '../bind/environment.js';
 import { constant, type Expression, operation } from '../plan/expression.js';
 import type { Operator } from './operator.js';
 
@@ -9,7 +26,28 @@ export function castTo(value: Expression, type: HiveType, context: CastContext):
   return operation('cast', [value], type);
 }
 
-export const cast: Operator = {
+function countsSeconds(type: HiveType): boolean {
+  return type.kind === 'boolean' || isIntegerType(type) || isFloatingType(type);
+}
+
+/** Whether `hive.strict.timestamp.conversion` forbids taking a time for a number or a boolean, or a number for a time. */
+export function isStrictlyRefused(from: HiveType, to: HiveType, environment: Environment): boolean {
+  const isTime = (type: HiveType): boolean => type.kind === 'date' || type.kind === 'timestamp';
+  const mixes = (isNumericType(from) && isTime(to)) || (isTime(from) && countsSeconds(to));
+  return mixes && settingIsOn(environment, 'hive.strict.timestamp.conversion', true);
+}
+
+/** A written CAST, which does a little more than an implicit one. Undefined if Hive has no such cast. */
+export function castAsWritten(value: Expression, type: HiveType, context: CastContext): Expression | undefined {
+  if (!isPrimitiveType(value.type) && type.kind === 'string') return operation('printed', [value], type);
+  if (!canCast(value.type, type)) return undefined;
+  if (value.type.kind !== 'timestamp' || !countsSeconds(type)) return castTo(value, type, context);
+  // It counts whole seconds, and takes the session's zone into account.
+  const instant = operation('to_instant', [value], TIMESTAMP);
+  return castTo(isFloatingType(type) ? castTo(instant, BIGINT, context) : instant, type, context);
+}
+
+const cast: Operator = {
   name: 'cast',
   compute([value], { args: [{ type: from }], type: to }, loop) {
     if (to.kind === 'bigint' && isIntegerType(from)) return value;
@@ -19,3 +57,12 @@ export const cast: Operator = {
     return `${loop.ref(convert)}(${from.kind === 'bigint' ? `BigInt(${value})` : value})`;
   },
 };
+
+export const castOperators: readonly Operator[] = [
+  cast,
+  { name: 'printed', compute: ([value], { args }, loop) => `${loop.ref(formatter(args[0].type))}(${value})` },
+  {
+    name: 'to_instant',
+    compute: ([time], _, loop) => `${loop.ref(loop.functions.context.timeZone)}.toInstant(${time})`,
+  },
+];

@@ -14,7 +14,7 @@ import {
   parseDouble,
 } from '@skep/core';
 import { type Expression, operation } from '../plan/expression.js';
-import { castTo } from './cast.js';
+import { castTo, isStrictlyRefused } from './cast.js';
 import type { Long } from './long.js';
 import { type Operator, type Site, wrongTypes } from './operator.js';
 
@@ -41,22 +41,20 @@ export const exactNumber: Operator = {
     type.kind === 'decimal' ? `${loop.ref(exactDecimal)}(${text}, ${type.scale})` : `${loop.ref(exactLong)}(${text})`,
 };
 
-/** Hive reads a text constant as the type of the float or char that it is compared with. */
-function adaptedType(operand: Expression, subject: HiveType): HiveType {
+/** Hive reads a text constant as the type of the float, or the char column, that it is compared with. */
+function adaptedType(operand: Expression, subject: Expression): HiveType {
   if (operand.kind !== 'constant' || typeof operand.value !== 'string') return operand.type;
-  if (subject.kind === 'float') return subject;
+  if (subject.type.kind === 'float') return subject.type;
   const length = Math.max(1, characterCount(operand.value));
-  return subject.kind === 'char' && length <= 255 ? charType('char', length) : operand.type;
+  return subject.kind !== 'constant' && subject.type.kind === 'char' && length <= 255
+    ? charType('char', length)
+    : operand.type;
 }
 
 /** Converts operands to the one type in which they are compared. */
 export function comparable(args: readonly Expression[], site: Site): Expression[] {
   const { context } = site.environment;
-  const subject = (
-    args.find((arg) => arg.kind !== 'constant') ??
-    args.find((arg) => !isTextType(arg.type) || arg.type.kind === 'char') ??
-    args[0]
-  ).type;
+  const subject = args.find((arg) => arg.kind !== 'constant') ?? args.find((arg) => !isTextType(arg.type)) ?? args[0];
   const types = args.map((arg) => adaptedType(arg, subject));
   const others = commonTypeOfAll(
     types.filter((type) => !isTextType(type)),
@@ -72,5 +70,8 @@ export function comparable(args: readonly Expression[], site: Site): Expression[
   const fallback = types.every((type) => isPrimitiveType(type) && canCast(type, DOUBLE)) ? DOUBLE : undefined;
   const type = commonTypeOfAll(types, comparisonType) ?? fallback;
   if (type === undefined) throw wrongTypes(args.slice(0, 3), site);
+  if (types.some((from) => isStrictlyRefused(from, type, site.environment))) {
+    throw wrongTypes(args.slice(0, 3), site, "Write a time as a text, such as '2024-05-16'.");
+  }
   return args.map((arg) => castTo(arg, type, context));
 }

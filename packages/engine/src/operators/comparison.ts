@@ -39,6 +39,7 @@ export const comparisonOperators: readonly Operator[] = [
   comparison('>=', 'at least'),
   {
     name: '<=>',
+    aliases: ['is_not_distinct_from'],
     usage: 'a <=> b',
     summary: 'Whether a equals b, where NULL equals NULL and nothing else.',
     arity: BINARY,
@@ -57,7 +58,24 @@ export const comparisonOperators: readonly Operator[] = [
     arity: [3, 3],
     bind(args, site) {
       const [value, low, high] = comparable(args, site);
+      if (low.kind !== 'constant' || high.kind !== 'constant') return operation('between', [value, low, high], BOOLEAN);
       return once(value, (subject) => allOf([test('>=', subject, low), test('<=', subject, high)]));
     },
+    // Unlike standard SQL's, Hive's BETWEEN gives up at a NULL low, and its NOT BETWEEN at either bound.
+    emit({ args }, loop) {
+      const [value, low, high] = loop.values(args);
+      const [atLeast, atMost] = [
+        compareCode('>=', value, low, args[0].type, loop),
+        compareCode('<=', value, high, args[0].type, loop),
+      ];
+      return loop.variable(
+        `${value} === null || ${low} === null ? null : ${atLeast} && (${high} === null ? null : ${atMost})`,
+      );
+    },
+  },
+  {
+    name: 'not_between',
+    compute: ([value, low, high], { args: [{ type }] }, loop) =>
+      `${compareCode('<', value, low, type, loop)} || ${compareCode('>', value, high, type, loop)}`,
   },
 ];

@@ -1,7 +1,7 @@
 import { accessOperators } from './access.js';
 import { arithmeticOperators } from './arithmetic.js';
 import { bitwiseOperators } from './bitwise.js';
-import { cast } from './cast.js';
+import { castOperators } from './cast.js';
 import { exactNumber } from './comparable.js';
 import { comparisonOperators } from './comparison.js';
 import { conditionalOperators } from './conditional.js';
@@ -17,13 +17,13 @@ export const operators: readonly Operator[] = [
   ...accessOperators,
   ...arithmeticOperators,
   ...bitwiseOperators,
+  ...castOperators,
   ...comparisonOperators,
   ...conditionalOperators,
   ...logicOperators,
   ...patternOperators,
   ...sessionOperators,
   ...timeOperators,
-  cast,
   exactNumber,
   letOperator,
   membership,

@@ -1,4 +1,5 @@
 import { type HiveType, INTEGER_BITS, type IntegerKind } from '@skep/core';
+import { SkepError } from '../errors.js';
 import type { Code, Loop } from '../execute/compile/loop.js';
 import { compact, type Long } from './long.js';
 
@@ -9,7 +10,10 @@ const EXACT: Readonly<Record<IntegerSymbol, (a: bigint, b: bigint) => bigint>> =
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
   '%': (a, b) => a % b,
-  div: (a, b) => a / b,
+  div(a, b) {
+    if (b === 0n) throw new SkepError(`${a} DIV 0 divides by zero. To get NULL instead, write a DIV nullif(b, 0).`);
+    return a / b;
+  },
 };
 
 /** Cuts an exact result to its type as Java does, and says so, since a wrapped number looks like any other. */
@@ -29,8 +33,7 @@ export function emitIntegerArithmetic(symbol: IntegerSymbol, a: Code, b: Code, t
   const wrap = wrapper(`"${symbol}"`, kind, (message) => loop.functions.context.notice(message));
   const exactly = `${loop.ref((x: Long, y: Long) => wrap(EXACT[symbol](BigInt(x), BigInt(y))))}(${a}, ${b})`;
   const rough = symbol === 'div' ? `(${a} - ${a} % ${b}) / ${b}` : `${a} ${symbol} ${b}`;
-  const guarded = (result: Code): Code =>
-    symbol === '%' || symbol === 'div' ? `${b} == 0 ? null : ${result}` : result;
+  const guarded = (result: Code): Code => (symbol === '%' ? `${b} == 0 ? null : ${result}` : result);
   if (kind === 'bigint') {
     const result = loop.variable(`typeof ${a} === 'number' && typeof ${b} === 'number' ? ${rough} : Infinity`);
     // Adding zero turns -0 into 0.

@@ -1,12 +1,13 @@
 import { BOOLEAN, canCast, typeName } from '@skep/core';
 import { SkepError } from '../errors.js';
 import { type Expression, operation } from '../plan/expression.js';
-import { castTo } from './cast.js';
+import { castTo, isStrictlyRefused } from './cast.js';
 import { type Operator, type Site, UNARY } from './operator.js';
 
 /** As in Hive 4, a number or a text can stand as a condition. */
 export function asCondition(value: Expression, { name, at, environment }: Site): Expression {
-  if (canCast(value.type, BOOLEAN)) return castTo(value, BOOLEAN, environment.context);
+  if (canCast(value.type, BOOLEAN) && !isStrictlyRefused(value.type, BOOLEAN, environment))
+    return castTo(value, BOOLEAN, environment.context);
   throw new SkepError(`${name.toUpperCase()} needs a condition, but got ${typeName(value.type)}.`, at);
 }
 
@@ -63,7 +64,10 @@ export const logicOperators: readonly Operator[] = [
     usage: 'NOT a',
     summary: 'The opposite of a condition; NULL if it is NULL.',
     arity: UNARY,
-    bind: bindConditions('not'),
+    bind([value], site) {
+      if (value.kind === 'operation' && value.name === 'between') return operation('not_between', value.args, BOOLEAN);
+      return operation('not', [asCondition(value, site)], BOOLEAN);
+    },
     compute: ([value]) => `!${value}`,
   },
   ...(['null', 'true', 'false'] as const).flatMap((against) => [

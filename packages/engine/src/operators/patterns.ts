@@ -1,6 +1,6 @@
 import { BOOLEAN, cached, characterOffset, compileJavaRegex, implicitCost, STRING } from '@skep/core';
 import { SkepError } from '../errors.js';
-import { type Expression, operation } from '../plan/expression.js';
+import { constant, type Expression, operation } from '../plan/expression.js';
 import { allOf, anyOf, test } from '../plan/expression-tools.js';
 import { castTo } from './cast.js';
 import { once } from './once.js';
@@ -53,15 +53,21 @@ function compileLike(pattern: string): Matcher {
   };
 }
 
-function compileRlike(pattern: string): Matcher {
-  // Hive matches nothing with an empty pattern.
-  if (pattern === '') return () => false;
+/** A pattern that is invalid, or that backtracks too much, is the query's fault. */
+function orUserError<T>(step: (text: string) => T, text: string): T {
   try {
-    const regex = compileJavaRegex(pattern);
-    return (text) => regex.find(text);
+    return step(text);
   } catch (error) {
     throw new SkepError((error as Error).message);
   }
+}
+
+function compileRlike(pattern: string): Matcher {
+  // Hive matches nothing with an empty pattern.
+  if (pattern === '') return () => false;
+  const regex = orUserError(compileJavaRegex, pattern);
+  const find: Matcher = (text) => regex.find(text);
+  return (text) => orUserError(find, text);
 }
 
 function asTexts(args: readonly Expression[], site: Site): Expression[] {
@@ -92,6 +98,8 @@ function likeSeveral(quantifier: 'any' | 'all'): Operator {
     arity: [2, Number.POSITIVE_INFINITY],
     bind(args, site) {
       const [value, ...patterns] = asTexts(args, site);
+      if (patterns.some((pattern) => pattern.kind === 'constant' && pattern.value === null))
+        return constant(null, BOOLEAN);
       return once(value, (text) =>
         (quantifier === 'any' ? anyOf : allOf)(patterns.map((pattern) => test('like', text, pattern))),
       );

@@ -18,6 +18,7 @@ function fact(name: string, summary: string, read: (environment: Environment) =>
 }
 
 export const sessionOperators: readonly Operator[] = [
+  fact('current_catalog', 'Always "hive", the only catalog.', () => 'hive'),
   fact('current_database', 'The database that USE chose.', ({ database }) => database, ['current_schema']),
   fact('current_user', 'The name of the user who runs the query.', ({ user }) => user, ['logged_in_user']),
   fact('version', 'The version of Hive that skep follows, then "skep".', () => `${HIVE_VERSION} skep`),

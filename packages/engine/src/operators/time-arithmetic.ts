@@ -46,8 +46,8 @@ const SUMS: Readonly<Record<string, (a: never, b: never) => Value>> = {
 
 function bindSum(start: Expression, step: Expression, site: Site): Expression | undefined {
   const { context } = site.environment;
-  if (isIntegerType(step.type) && isTemporalType(start.type)) {
-    return operation('time_plus', [castTo(start, DATE, context), castTo(step, INT, context)], DATE);
+  if (isIntegerType(step.type) && start.type.kind === 'date') {
+    return operation('time_plus', [start, castTo(step, INT, context)], DATE);
   }
   const type: HiveType = start.type.kind === 'date' && step.type.kind === 'interval_day_time' ? TIMESTAMP : start.type;
   return `${type.kind} ${step.type.kind}` in SUMS

@@ -1,6 +1,11 @@
-import { type Call, type HiveType, type PrimitiveValue, SYSTEM_DECIMAL, t } from '@skep/core';
+import { type Call, type HiveType, isPrimitiveType, type PrimitiveValue, SYSTEM_DECIMAL, t } from '@skep/core';
 
-const option = t.primitive.nullable().constant();
+const option = t
+  .matching<PrimitiveValue>('string | int', (type) =>
+    isPrimitiveType(type) && type.kind !== 'binary' ? type : undefined,
+  )
+  .nullable()
+  .constant();
 
 export const maskedValue = t.primitive.as('value');
 

@@ -26,7 +26,7 @@ export function integerOption(value: Value | undefined, fallback: number): numbe
 function characterOption(value: Value | undefined, type: HiveType | undefined, fallback: string): string {
   if (value === undefined || value === null || value === '') return fallback;
   const isCode = type?.kind === 'int' || type?.kind === 'bigint' || type?.kind === 'smallint';
-  if (isCode) return Number(value) === KEEP ? '' : String.fromCharCode(Number(value));
+  if (isCode) return Number(value) === KEEP ? '' : String.fromCodePoint(Number(value));
   return String.fromCodePoint(String(value).codePointAt(0) as number);
 }
 

@@ -40,7 +40,12 @@ export function describeFunction(syntax: DescribeFunction, environment: Environm
 }
 
 export function functionNames(environment: Environment): string[] {
-  return [...new Set([...environment.functionNames(), ...ownFunctions.map(({ name }) => name)])].sort();
+  return [
+    ...new Set([
+      ...environment.functionNames(),
+      ...ownFunctions.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+    ]),
+  ].sort();
 }
 
 export function showFunctions(pattern: string | undefined, environment: Environment): RowSet {
