@@ -184,11 +184,15 @@ true | false | true | false
 -- Comparing booleans, dates and collections.
 SELECT true > false, true = 1, true = 'true', DATE '2021-03-04' = '2021-03-04', DATE '2021-03-04' = '2021-3-4',
   DATE '2021-03-04' < '2021-03-04 01:00:00', DATE '2021-03-04' = 'x',
-  DATE '2021-03-04' = TIMESTAMP '2021-03-04 00:00:00', TIMESTAMP '2021-03-04 00:00:00' = '2021-03-04',
-  DATE '2021-03-04' > 1;
+  DATE '2021-03-04' = TIMESTAMP '2021-03-04 00:00:00', TIMESTAMP '2021-03-04 00:00:00' = '2021-03-04';
 ----
-boolean | boolean | boolean | boolean | boolean | boolean | boolean | boolean | boolean | boolean
-true | true | NULL | true | true | false | NULL | true | true | true
+boolean | boolean | boolean | boolean | boolean | boolean | boolean | boolean | boolean
+true | true | NULL | true | true | false | NULL | true | true
+
+SELECT DATE '2021-03-04' > 1;
+----
+boolean
+true
 
 SELECT array(1, 2) = array(1, 2), struct(1, 'a') = struct(1, 'b');
 ----
