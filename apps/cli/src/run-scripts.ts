@@ -1,4 +1,4 @@
-import type { Engine, ScriptHandlers, Source } from '@skep/engine';
+import type { Engine, ScriptEnd, ScriptHandlers, Source } from '@skep/engine';
 import { reportError, say, sayQuietly } from './messages.js';
 import type { Options } from './options.js';
 import type { Destination } from './output/destination.js';
@@ -19,14 +19,14 @@ function clearingProgress(terminal: Destination): Destination {
   };
 }
 
-/** Gives whether every statement succeeded. `onDone` hears of each statement that has no result. */
+/** `onDone` hears of each statement that has no result. */
 export async function runScripts(
   engine: Engine,
   scripts: readonly Source[],
   destination: Destination,
   options: Options,
   onDone?: () => void,
-): Promise<boolean> {
+): Promise<{ succeeded: boolean; end: ScriptEnd }> {
   const { isTerminal } = destination;
   const format = options.format ?? (isTerminal ? 'table' : 'tsv');
   const printer = new ResultPrinter(format, isTerminal ? clearingProgress(destination) : destination);
@@ -51,6 +51,8 @@ export async function runScripts(
       reportError(error);
     },
   };
-  for (const script of scripts) await engine.execute(script, handlers);
-  return succeeded;
+  for (const script of scripts) {
+    if ((await engine.execute(script, handlers)) === 'quit') return { succeeded, end: 'quit' };
+  }
+  return { succeeded, end: 'finished' };
 }

@@ -58,7 +58,7 @@ describe('the shell', () => {
     expect(shell.filesIn('out')).toEqual(['_keep']);
     const query = `select concat(m(f(x)), spin(x), \${v}, current_database()) from t where x = 'a';`;
     expect(await shell.enter(query)).toContain('| Aa7d |');
-    shell.type('quit\r');
+    shell.type('select 1; quit;\r');
     expect(await shell.status).toBe(0);
     expect(shell.filesIn('tmp')).toEqual([]);
   });

@@ -26,7 +26,9 @@ describe('--watch', () => {
     watch.write('report.hql', 'select f(x) from t order by 1;');
     expect(await watch.until('Done. Watching')).toContain('new!\nold!\n');
 
-    watch.write('job.hql', 'drop table t;');
+    watch.write('job.hql', "drop table t; add jar './later.ts';");
+    await watch.until('Failed. Watching');
+    watch.write('later.ts', udfModule('later', 'return x;'));
     await watch.until('Done. Watching');
     watch.type(CTRL_C);
     expect(await watch.status).toBe(130);

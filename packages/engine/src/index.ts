@@ -18,6 +18,6 @@ export { type EngineOptions, openEngine } from './session/open-engine.js';
 export { decodeScript, MAX_SCRIPT_BYTES, readScript } from './session/read-script.js';
 export { renderError } from './session/render-error.js';
 export type { SavedSession } from './session/saved-session.js';
-export type { ScriptHandlers } from './session/session.js';
+export type { ScriptEnd, ScriptHandlers } from './session/session.js';
 export { serveEngine } from './session/worker.js';
 export { didYouMean } from './suggest.js';

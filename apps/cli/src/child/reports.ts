@@ -1,11 +1,11 @@
 // The child's side of `Runner`.
-import type { EngineOptions, Names } from '@skep/engine';
+import type { EngineOptions, Names, ScriptEnd } from '@skep/engine';
 import { sourceFiles } from '../load/source-files.js';
 
 export type Report =
   | { readonly kind: 'code'; readonly path: string }
   | { readonly kind: 'writing'; readonly folder: string }
-  | { readonly kind: 'ready'; readonly names: Names };
+  | { readonly kind: 'ready'; readonly names: Names; readonly end: ScriptEnd };
 
 export function report(message: Report): void {
   process.send?.(message);

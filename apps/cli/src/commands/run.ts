@@ -14,7 +14,7 @@ export async function run(options: Options, engineOptions: EngineOptions = {}): 
   try {
     for (const { name } of scripts) file?.refuseAsInput(name);
     const destination = file ?? standardOutput();
-    const succeeded = await withEngine(options, (engine) => runScripts(engine, scripts, destination, options), {
+    const { succeeded } = await withEngine(options, (engine) => runScripts(engine, scripts, destination, options), {
       onRead: file && ((path) => file.refuseAsInput(path)),
       ...engineOptions,
     });

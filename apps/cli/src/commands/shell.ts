@@ -19,7 +19,8 @@ async function converse(session: RemoteSession, prompt: Prompt): Promise<void> {
     else if (command) return;
     else {
       const outcome = await session.run([{ name: 'shell', text }]);
-      if (outcome === 'ready') continue;
+      if (outcome === 'quit') return;
+      if (outcome === 'finished') continue;
       prompt.discard();
       if (outcome === 'stopped') say(`\r${ERASE_LINE}Cancelled.`);
       else reportError(new SkepError(`The engine stopped (${outcome}). The next statement starts it again.`));
@@ -36,7 +37,8 @@ export async function shell(options: Options): Promise<number> {
   session.runner.closeOn('SIGTERM', 'SIGHUP');
   process.on('SIGINT', () => session.runner.stop());
   try {
-    if ((await session.run(init)) !== 'ready') return 1;
+    const outcome = await session.run(init);
+    if (outcome !== 'finished') return outcome === 'quit' ? 0 : 1;
     if (!options.silent) sayQuietly(`skep ${manifest.version}. Type help for help.`);
     const prompt = new Prompt(() => session.names);
     await converse(session, prompt).finally(() => prompt.close());

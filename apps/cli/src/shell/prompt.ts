@@ -35,6 +35,8 @@ export class Prompt {
     });
     this.readline.on('line', (line) => this.take(line));
     this.readline.on('SIGINT', () => this.abandonStatement());
+    // After Ctrl-Z and fg, readline waits to be told to go on.
+    this.readline.on('SIGCONT', () => this.readline.resume());
     this.readline.on('close', () => {
       this.isClosed = true;
       this.wake();

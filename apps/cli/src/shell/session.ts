@@ -26,8 +26,8 @@ export function serveSession(options: Options): Promise<number> {
         reportTiming('Done', options);
       };
       for await (const [scripts] of requests) {
-        await runScripts(engine, scripts, destination, options, onDone).catch(reportError);
-        report({ kind: 'ready', names: engine.names() });
+        const outcome = await runScripts(engine, scripts, destination, options, onDone).catch(reportError);
+        report({ kind: 'ready', names: engine.names(), end: outcome?.end ?? 'finished' });
       }
       return 0;
     },

@@ -10,7 +10,7 @@ import { type ColumnTypes, importRows, type Parameters } from './import-rows.js'
 import { type Names, namesOf } from './names.js';
 import { objectMaker, uniqueNames } from './objects.js';
 import { type SavedSession, saveSession } from './saved-session.js';
-import type { ScriptHandlers, Session } from './session.js';
+import type { ScriptEnd, ScriptHandlers, Session } from './session.js';
 
 /** SQL text, or text with a name for messages to use. */
 export type Script = string | Source;
@@ -99,7 +99,7 @@ export class Engine {
   }
 
   /** Runs a script, and hands over its rows as batches of arrays. This is the fastest way, and what the CLI uses. */
-  execute(script: Script, handlers: ScriptHandlers, parameters?: Parameters): Promise<void> {
+  execute(script: Script, handlers: ScriptHandlers, parameters?: Parameters): Promise<ScriptEnd> {
     return this.session.runScript(toSource(script), { ...handlers, parameters });
   }
 

@@ -165,3 +165,9 @@ describe('SOURCE', () => {
     await expect(cells('source f0', { workingDirectory })).rejects.toThrow('limit of 32');
   });
 });
+
+it('ends at QUIT or EXIT, in a sourced file too', async () => {
+  const workingDirectory = folderWith({ 'part.hql': 'select 2; EXIT; select 3;' });
+  expect(await cells('select 1; quit; select 2')).toEqual([1]);
+  expect(await cells('select 1; source part.hql; select 4', { workingDirectory })).toEqual([1, 2]);
+});

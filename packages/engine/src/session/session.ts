@@ -16,6 +16,9 @@ import type { SessionState } from './state.js';
 
 export const MAX_SOURCE_DEPTH = 32;
 
+/** As in Hive, QUIT or EXIT ends a script, and those that sourced it. */
+export type ScriptEnd = 'finished' | 'quit';
+
 export interface ScriptHandlers {
   /** Given each statement, its variables substituted, just before it runs. */
   onStatement?(text: string): void;
@@ -63,7 +66,7 @@ export class Session {
   }
 
   /** `within` lists the files whose SOURCE statements led here. */
-  async runScript(source: Source, options: ScriptOptions, within: readonly string[] = []): Promise<void> {
+  async runScript(source: Source, options: ScriptOptions, within: readonly string[] = []): Promise<ScriptEnd> {
     const fail = (error: SkepError): void => {
       if (!options.onError) throw error;
       options.onError(error);
@@ -72,6 +75,7 @@ export class Session {
       let included: [script: Source, path: string] | undefined;
       try {
         const statement = this.read(at);
+        if (/^(?:quit|exit)$/i.test(statement.text)) return 'quit';
         options.onStatement?.(statement.text);
         if (statement.keyword === 'source') included = this.include(readSource(statement), within);
         else {
@@ -84,8 +88,9 @@ export class Session {
         if (!(error instanceof SkepError)) throw error;
         fail(located(error, at));
       }
-      if (included) await this.runScript(included[0], options, [...within, included[1]]);
+      if (included && (await this.runScript(included[0], options, [...within, included[1]])) === 'quit') return 'quit';
     }
+    return 'finished';
   }
 
   read(at: Span): StatementText {

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { fileError } from '../../formats/faults.js';
 import type { ResourceSyntax } from '../../parse/commands/session/free-text.js';
 import type { RowSet } from '../../rows.js';
@@ -15,8 +15,9 @@ export async function addModule(
   name: string,
 ): Promise<string> {
   const isLocation = name.startsWith('/') || /^\w{2,}:\//.test(name);
-  const specifier = resolveSpecifier(isLocation ? locations.toLocal(name) : name, locations.workingDirectory);
-  host.onRead?.(specifier, 'code');
+  const local = isLocation ? locations.toLocal(name) : name;
+  host.onRead?.(resolve(locations.workingDirectory, local), 'code');
+  const specifier = resolveSpecifier(local, locations.workingDirectory);
   functions.addModule(await loadFunctionModule(specifier, host.loadModule));
   return specifier;
 }
