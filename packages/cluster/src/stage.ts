@@ -38,6 +38,8 @@ export interface RowsOutput {
 /** Typed columns, for the cluster to write. */
 export interface ColumnsOutput {
   readonly kind: 'columns';
+  /** Timestamps can be no finer. */
+  readonly microseconds: boolean;
   /** If they go to a text file: what it cannot hold. */
   readonly text?: { readonly breakers: readonly string[]; readonly nullText?: string };
 }

@@ -16,6 +16,8 @@ export const SETUP = `
   CREATE TABLE cities STORED AS PARQUET AS
   SELECT concat('c', n) AS city, n % 2 AS region FROM (SELECT up_to(8)) numbers;
   CREATE TABLE odd STORED AS PARQUET AS SELECT awkward();
+  CREATE TABLE small (flag BOOLEAN, tiny TINYINT, ratio FLOAT, code CHAR(4), name VARCHAR(8), nothing STRING);
+  INSERT INTO small (name, flag, tiny, ratio, code) SELECT same(city), region = 1, -region, region / 3, city FROM cities;
 `;
 
 export const QUERIES: Readonly<Record<string, string>> = {
@@ -34,6 +36,8 @@ export const QUERIES: Readonly<Record<string, string>> = {
   'the time zone and the current time': `SELECT from_unixtime(region), same(city), current_date > '2025-01-01'
     FROM cities ORDER BY 2 LIMIT 2`,
   'one time for all tasks': 'SELECT count(DISTINCT same(concat(current_timestamp, substr(dt, 1, 4)))) FROM sales',
+  'random values': 'SELECT count(DISTINCT same(uuid())) FROM sales',
+  'a text table': 'SELECT *, same(name) FROM small ORDER BY name LIMIT 2',
   nanoseconds: `SELECT max(CAST(same(concat(dt, ' 01:02:03.123456789')) AS TIMESTAMP)) FROM sales`,
   'awkward values': 'SELECT *, same(text) FROM odd ORDER BY id',
   'awkward values, as the cluster itself sees them': `SELECT id, hex(text), hex(bytes), size(list), hex(list[0]),

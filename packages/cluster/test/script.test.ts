@@ -63,6 +63,16 @@ it("takes the script's DDL over a table that a local run left", async () => {
   );
 });
 
+it('gives each insert the columns that its head names', async () => {
+  const script = await scriptOf(
+    "from u insert into t partition (dt = 'x') (n, a) select 1, same(a) insert into u select a",
+  );
+  expect(script.match(/^insert.*\n.*/gm)).toEqual([
+    "insert into t partition (dt = 'x') (n, a)\nSELECT c0 AS `n`, c1 AS `a`",
+    'insert into u\nSELECT c0 AS `a`',
+  ]);
+});
+
 describe('pruning stays in the SQL', () => {
   it.each([
     ["dt = '1' and n > 2 and same(b) = 'x'", "`a`, `b`) WHERE (`dt` = '1') AND (`n` > 2)"],
@@ -72,7 +82,7 @@ describe('pruning stays in the SQL', () => {
     ["b = 'it\\'s; --'", "`a`) WHERE (`b` = 'it\\'s; --')"],
   ])('%s', async (condition, expected) => {
     const script = await scriptOf(`select same(a) from t where ${condition}`);
-    expect(/AS string\), (.*)\n[^]*?FROM `t`\n *(.*)/.exec(script)?.slice(1).join(' ')).toBe(expected);
+    expect(/AS string\), (.*)\n[\s\S]*?FROM `t`\n *(.*)/.exec(script)?.slice(1).join(' ')).toBe(expected);
   });
 });
 
@@ -88,6 +98,8 @@ it('leaves the environment to be read when the job runs', async () => {
 describe('refusals', () => {
   it.each([
     ['spark', `select same(a) from t limit \${env:N}`, 'The environment is read when the job runs'],
+    ['spark', 'select same(current_user())', 'current_user() would give the user who made the bundle.'],
+    ['spark', 'from (select same(uuid()) as a) r insert into u select a insert into u select a', 'different rows'],
     ['spark', 'create temporary table x (a int)', 'Spark has no CREATE TEMPORARY TABLE.'],
     ['spark', 'explain select same(a) from t', 'The cluster cannot run EXPLAIN with same.'],
     ['spark', "create temporary function f as 'a.B'", "No loaded module exports a function as 'a.B'."],

@@ -1,11 +1,17 @@
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { translateJob } from '../src/index.js';
 import { QUERIES, SETUP } from './cases.js';
 import { inProcess, newEngine, rowsOf, simulate } from './simulation.js';
 
 const engine = await newEngine();
 beforeAll(() => engine.run(SETUP));
-afterAll(() => engine.close());
+const [{ random }, { randomUUID }] = [Math, crypto];
+afterAll(() => {
+  engine.close();
+  // Tasks replace these.
+  Math.random = random;
+  crypto.randomUUID = randomUUID;
+});
 
 const jobOf = (text: string) =>
   translateJob(engine, { init: [], main: [{ name: 'job.hql', text }] }, { target: 'spark', encodeResults: true });
@@ -26,6 +32,7 @@ const MORE = {
   'a window over all rows': 'SELECT same(city), row_number() OVER (ORDER BY city DESC) FROM cities ORDER BY 1',
   'a stateful function': 'SELECT id, same(city), rand(1) FROM (SELECT * FROM sales ORDER BY id) s ORDER BY id',
   'no columns': "SELECT count(*), same('a') FROM sales WHERE amount > 3",
+  'a script': "SELECT TRANSFORM (same(city)) USING 'sort -r' AS name FROM cities",
   'no table': "SELECT same('a'), 1",
 };
 
@@ -37,11 +44,6 @@ describe('stages give the rows of the local engine', () => {
 });
 
 it('gives the same rows on a retry, however the shuffle orders them', async () => {
-  const [{ random }, { randomUUID }] = [Math, crypto];
-  onTestFinished(() => {
-    Math.random = random;
-    crypto.randomUUID = randomUUID;
-  });
   const job = await jobOf('SELECT collect_list(same(uuid())), collect_set(rand()) FROM sales');
   const first = await simulate(engine, job);
   expect(await simulate(engine, job, inProcess(job), true)).toEqual(first);
@@ -53,6 +55,21 @@ it('reads the clock and the environment when the job runs', async () => {
     `SET hivevar:city=\${env:CITY}; SELECT CAST(current_date AS STRING), same(upper('\${city}'))`,
   );
   expect(await simulate(engine, job)).toEqual([['2030-01-02', 'C3']]);
+});
+
+it('does so inside views and macros too', async () => {
+  const job = await jobOf(`CREATE TEMPORARY MACRO m() upper('\${env:CITY}');
+    CREATE VIEW v AS SELECT concat(city, '\${env:CITY}') AS name FROM cities WHERE city = 'c1';
+    SELECT name, m() FROM v`);
+  expect(await simulate(engine, job)).toEqual([['c1c3', 'C3']]);
+});
+
+it('fails before Spark would drop the nanoseconds of a stored timestamp', async () => {
+  const runTask = inProcess(
+    await jobOf('CREATE TABLE times AS SELECT CAST(same(city) AS TIMESTAMP) AS seen FROM cities'),
+  );
+  expect(await runTask(1, '0\x012024-01-01 00:00:00.123456\n')).toBe('2024-01-01 00:00:00.123456\n');
+  await expect(runTask(1, '0\x012024-01-01 00:00:00.1234567\n')).rejects.toThrow('end at microseconds');
 });
 
 it('aggregates before the shuffle, and merges in many tasks', async () => {

@@ -29,7 +29,6 @@ export function prepareQuery(query: Query, environment: Environment): PreparedQu
 export function preparePlan(bound: Plan, environment: Environment): PreparedQuery {
   const plan = optimize(bound, environment);
   const qualifies = settingIsOn(environment, 'hive.resultset.use.unique.column.names', true);
-  environment.onPlan?.(plan);
   return {
     columns: columnsOf(plan).map(({ name, type }) => ({ name, type })),
     labels: columnsOf(bound).map(({ name, table }) => (qualifies && table ? `${table}.${name}` : name)),

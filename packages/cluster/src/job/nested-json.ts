@@ -57,11 +57,12 @@ function partReader(type: HiveType, context: CallContext): (json: Json) => Value
 
 export function nestedReader(type: HiveType, context: CallContext): (text: string) => Value {
   const read = partReader(type, context);
-  return (text) => read(parseParts(text));
+  // Hive escapes the NULL of a nested column as if it were text.
+  return (text) => (text === PIPE.nullText ? null : read(parseParts(text)));
 }
 
 /** Sees the text of each primitive part, and gives it back or throws. */
-export type Check = (text: string) => string;
+export type Check = (text: string, type: HiveType) => string;
 
 function nonNullWriter(type: HiveType, check: Check): (value: never) => string {
   switch (type.kind) {
@@ -83,7 +84,7 @@ function nonNullWriter(type: HiveType, check: Check): (value: never) => string {
     }
     default: {
       const format = primitiveFormatter(type, PIPE);
-      return (value) => JSON.stringify(check(format(value)));
+      return (value) => JSON.stringify(check(format(value), type));
     }
   }
 }

@@ -12,20 +12,28 @@ export function base64({ buffer, byteOffset, byteLength }: Uint8Array): string {
   return Buffer.from(buffer, byteOffset, byteLength).toString('base64');
 }
 
-/** The cluster would write it all the same, and so split the row. */
-function textCheck(name: string, { breakers, nullText }: NonNullable<ColumnsOutput['text']>): Check {
-  return (text) => {
-    if (text !== nullText && !breakers.some((breaker) => text.includes(breaker))) return text;
-    const value = sqlLiteral(text.slice(0, 80));
-    throw new SkepError(`Column "${name}" holds ${value}, which this text table cannot. Declare it STORED AS PARQUET.`);
+/** The cluster would write these values all the same, and so split a row or drop digits. */
+function damageCheck(name: string, { text: file, microseconds }: ColumnsOutput): Check {
+  const refuse = (text: string, reason: string): never => {
+    throw new SkepError(`Column "${name}" holds ${sqlLiteral(text.slice(0, 80))}, ${reason}`);
+  };
+  return (text, type) => {
+    if (microseconds && type.kind === 'timestamp' && /\.\d{7}/.test(text))
+      refuse(text, "but Spark's timestamps end at microseconds. Store it as a string.");
+    if (file && (text === file.nullText || file.breakers.some((breaker) => text.includes(breaker))))
+      refuse(text, 'which this text table cannot. Declare it STORED AS PARQUET.');
+    return text;
   };
 }
 
 function converter({ name, type }: Field, output: ResultOutput): Convert {
-  if (output.kind !== 'columns') return formatter(type);
-  const check = output.text && textCheck(name, output.text);
-  if (isPrimitiveType(type)) return isTextType(type) ? (check as Convert) : undefined;
-  return nestedWriter(type, check ?? String);
+  const format = formatter(type);
+  if (output.kind !== 'columns') return format;
+  const check = damageCheck(name, output);
+  if (!isPrimitiveType(type)) return nestedWriter(type, check);
+  return type.kind === 'timestamp' || (output.text && isTextType(type))
+    ? (value) => check(format(value), type)
+    : undefined;
 }
 
 /** Gives the lines that a last stage prints for some rows. */

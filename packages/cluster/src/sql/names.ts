@@ -5,7 +5,7 @@ export function quoteName(name: string): string {
 }
 
 export function indent(sql: string): string {
-  return sql.replace(/^/gm, '  ');
+  return `  ${sql.replaceAll('\n', '\n  ')}`;
 }
 
 /** The type with its fields' names quoted, and each primitive part spelled by `leaf`. */

@@ -17,7 +17,7 @@ export const HIVE_BUT_NOT_SPARK = names(`
   approx_distinct array_slice cast_format context_ngrams datetime_legacy_hybrid_calendar deserialize field floor_day
   floor_hour floor_minute floor_month floor_quarter floor_second floor_week floor_year in_file json_read mask_first_n
   mask_hash mask_last_n mask_show_first_n mask_show_last_n mid murmur_hash ngrams parse_url_tuple replicate_rows
-  sort_array_by to_epoch_milli`);
+  sort_array_by to_epoch_milli tumbling_window`);
 
 /** The names that a statement calls and the cluster does not know: users' functions, macros and skep's additions. */
 export function functionsOnlyWeHave({ callees }: Findings, target: Target): string[] {

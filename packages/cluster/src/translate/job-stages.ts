@@ -47,6 +47,8 @@ function usedColumns(plan: Plan): Set<number> {
 }
 
 async function isSolitary(operator: Plan, scene: Scene): Promise<boolean> {
+  // It may count on a DISTRIBUTE BY, which the plan does not keep.
+  if (operator.kind === 'script') return true;
   const keepsState = invocationsOf(operator).some(({ name, args }) => {
     const { definition, foreign } = calleeOf(name, scene);
     // Only a seed gives rand a state.

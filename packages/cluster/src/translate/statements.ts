@@ -3,6 +3,7 @@
 import { SkepError } from '@skep/engine';
 import {
   type Format,
+  mayVary,
   operatorsOf,
   type Plan,
   printTokens,
@@ -11,7 +12,7 @@ import {
   type Write,
 } from '@skep/engine/plan';
 import { isLate, LATE_TEXT } from '../late-values.js';
-import type { ColumnsOutput } from '../stage.js';
+import type { ColumnsOutput, Target } from '../stage.js';
 
 /** What only shapes the bundle: the cluster never hears of our functions, and variables have been substituted. */
 const OURS_ALONE =
@@ -20,6 +21,11 @@ const JAVA_JARS = /^add\s+jars?(?:\s+\S+\.jar['"]?)+$/i;
 
 export function staysInBundle({ text }: StatementText): boolean {
   return OURS_ALONE.test(text) && !JAVA_JARS.test(text);
+}
+
+/** As the cluster is to read it. */
+export function passedText({ keyword, text }: StatementText): string {
+  return keyword === 'set' ? text.replaceAll(';', '\\;') : text;
 }
 
 export interface Definition {
@@ -53,15 +59,21 @@ export function withLateCalls(statement: StatementText, writes: readonly Write[]
   return { ...statement, tokens: () => tokens };
 }
 
-export function columnsOutput(format: Format | undefined): ColumnsOutput {
-  if (format?.kind !== 'delimited') return { kind: 'columns' };
+export function columnsOutput(format: Format | undefined, target: Target): ColumnsOutput {
+  const output = { kind: 'columns', microseconds: target === 'spark' } as const;
+  if (format?.kind !== 'delimited') return output;
   // The escapes of a table with no ROW FORMAT are skep's own.
-  if (format.escape !== undefined && !format.lossless) return { kind: 'columns', text: { breakers: ['\n', '\r'] } };
-  return { kind: 'columns', text: { breakers: ['\n', '\r', format.fieldDelimiter], nullText: format.nullText } };
+  if (format.escape !== undefined && !format.lossless) return { ...output, text: { breakers: ['\n', '\r'] } };
+  return { ...output, text: { breakers: ['\n', '\r', format.fieldDelimiter], nullText: format.nullText } };
 }
 
-/** The inserts become statements of their own, so a later one would see what an earlier one wrote. */
-export function refuseReadAfterWrite(writes: readonly Write[], plans: readonly Plan[], database: string): void {
+/** The inserts of a statement become statements of their own, which must not change what they read. */
+export function checkSeparable(writes: readonly Write[], plans: readonly Plan[], database: string): void {
+  if (plans.filter(mayVary).length > 1) {
+    throw new SkepError(
+      'Each of these inserts would get different rows on the cluster. Put the rows in a table first.',
+    );
+  }
   for (const [i, { target }] of writes.entries()) {
     if (target.kind === 'directory') continue;
     const name = `${target.table.database?.text ?? database}.${target.table.name.text}`;

@@ -16,10 +16,11 @@ import type { Target } from '../stage.js';
 import { functionsOnlyWeHave } from './cluster-functions.js';
 import { JobStages, type Scene } from './job-stages.js';
 import {
+  checkSeparable,
   columnsOutput,
   type Definition,
   definitionIn,
-  refuseReadAfterWrite,
+  passedText,
   staysInBundle,
   withLateCalls,
 } from './statements.js';
@@ -140,7 +141,9 @@ export class Translator implements DryRun {
       if (!this.created.has(key)) await this.planText(`DROP ${kind} IF EXISTS ${name}`);
       if (!this.schemasOnly) this.created.add(key);
     }
-    return this.session.plan(shape ? withLateCalls(statement, shape.writes) : statement);
+    const hasExpressions =
+      shape !== undefined || /^\w+\s+(?:or\s+replace\s+|temporary\s+)?(?:view|macro)\s/i.test(statement.text);
+    return this.session.plan(hasExpressions ? withLateCalls(statement, shape?.writes ?? []) : statement);
   }
 
   private planText(text: string): Promise<Findings> {
@@ -160,12 +163,10 @@ export class Translator implements DryRun {
     const lacking = functionsOnlyWeHave(findings, this.options.target);
     const view = definition?.kind === 'view' ? `${this.database} ${definition.name}` : undefined;
     if (view !== undefined && definition?.verb === 'drop' && this.bundledViews.delete(view)) return KEPT;
-    if (lacking.length === 0) return { treatment: 'passed through', sql: [statement.text] };
+    if (lacking.length === 0) return { treatment: 'passed through', sql: [passedText(statement)] };
     if (view === undefined) {
       throw new SkepError(`The cluster cannot run ${statement.keyword.toUpperCase()} with ${lacking.join(', ')}.`);
     }
-    if (isLate(statement.text))
-      throw new SkepError(`A view that calls ${lacking[0]} cannot hold a variable of the environment.`);
     this.bundledViews.add(view);
     return { ...KEPT, lacking };
   }
@@ -181,17 +182,19 @@ export class Translator implements DryRun {
     if (target === 'spark' && statement.tokens().some(({ kind, text }) => kind === 'word' && /^qualify$/i.test(text)))
       lacking.push('QUALIFY');
     if (lacking.length === 0) {
-      const { text } = statement;
       const columns = encodeResults ? findings.result?.columns : undefined;
-      return { treatment: 'passed through', sql: [columns ? this.stages.encodeResult(text, columns, scene) : text] };
+      const sql = columns ? this.stages.encodeResult(printTokens(statement.tokens()), columns, scene) : statement.text;
+      return { treatment: 'passed through', sql: [sql] };
     }
+    const user = ['current_user', 'logged_in_user'].find((name) => findings.callees.has(name));
+    if (user) throw new SkepError(`${user}() would give the user who made the bundle. Pass the name with --hivevar.`);
     const plans = findings.plans.slice(-Math.max(1, writes.length));
-    refuseReadAfterWrite(writes, plans, this.database);
+    checkSeparable(writes, plans, this.database);
     const sql: string[] = [];
     if (writes.length === 0)
       sql.push(await this.stages.translate(plans[0], { kind: encodeResults ? 'encoded' : 'display' }, scene));
     for (const [i, write] of writes.entries()) {
-      const query = await this.stages.translate(plans[i], columnsOutput(this.session.formatOf(write)), scene);
+      const query = await this.stages.translate(plans[i], columnsOutput(this.session.formatOf(write), target), scene);
       sql.push(`${printTokens(write.head)}\n${query}`);
     }
     return { treatment: 'translated', lacking, sql };

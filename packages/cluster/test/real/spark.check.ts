@@ -23,12 +23,14 @@ const TWO_EXECUTORS = [
   ].flatMap((conf) => ['--conf', conf]),
 ];
 
-describe('skep bundle, then spark-sql -f', () => {
-  const { folder, run, skep } = workplace(`${EXAMPLES_SCRIPT}\nSHOW FUNCTIONS;`, env);
+describe('skep bundle with Node shipped along, then spark-sql -f', () => {
+  const { folder, run, skep } = workplace(`ADD FILE '${process.execPath}';\n${EXAMPLES_SCRIPT}\nSHOW FUNCTIONS;`, env);
   let printed: string;
 
   beforeAll(async () => {
-    expect(await skep('bundle', '-S', '-f', 'job.hql', '--target', 'spark', '--out', 'the bundle')).toMatchObject({
+    expect(
+      await skep('bundle', '-S', '-f', 'job.hql', '--target', 'spark', '--out', 'the bundle', '--node', './node'),
+    ).toMatchObject({
       stderr: '',
     });
     const sparkSql = join(env.SPARK_HOME, 'bin', 'spark-sql');

@@ -47,7 +47,7 @@ export interface Environment {
   readonly startWorker?: () => Worker;
   /** Hears, often, how far the statement has got with reading its input. */
   readonly progress?: (progress: Progress) => void;
-  /** Hears of each query's plan, once it is optimized. */
+  /** Hears of the plan of each of a statement's queries, as it was bound. */
   readonly onPlan?: (plan: Plan) => void;
   /** Throws a SkepError, with a suggestion, if there is none. A bare name belongs to `database`. */
   findRelation(name: TableName, database: string): Relation;

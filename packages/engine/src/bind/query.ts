@@ -1,10 +1,11 @@
 import { canCast, type Field, typeName } from '@skep/core';
 import { SkepError } from '../errors.js';
+import { MAX_JOIN_DEPTH } from '../parse/limits.js';
 import type { CommonTable, Query } from '../parse/query-syntax.js';
 import { assign, keepColumns, passThrough, project } from '../plan/build.js';
 import { reference } from '../plan/expression.js';
 import type { Plan } from '../plan/plan.js';
-import { columnsOf } from '../plan/plan-tools.js';
+import { columnsOf, inputsOf } from '../plan/plan-tools.js';
 import { bindCast } from './cast.js';
 import { Pending, type QueryContext } from './context.js';
 import type { Environment } from './environment.js';
@@ -112,8 +113,21 @@ export function statementContext(environment: Environment): QueryContext {
   };
 }
 
+function joinDepth(plan: Plan): number {
+  const below = inputsOf(plan).reduce((most, input) => Math.max(most, joinDepth(input)), 0);
+  return below + (plan.kind === 'join' || plan.kind === 'lateral' ? 1 : 0);
+}
+
 /** Turns a statement's query into a typed plan, with the columns of `into` if it is to fill a table. */
 export function bindStatementQuery(query: Query, environment: Environment, into?: readonly Field[]): Plan {
   const plan = bindQuery(query, statementContext(environment), into);
-  return into === undefined ? plan : converted(plan, into, query, environment);
+  if (joinDepth(plan) > MAX_JOIN_DEPTH) {
+    throw new SkepError(
+      `This chain of joins is longer than the limit of ${MAX_JOIN_DEPTH}. Store a part of it in a temporary table.`,
+      query.at,
+    );
+  }
+  const result = into === undefined ? plan : converted(plan, into, query, environment);
+  environment.onPlan?.(result);
+  return result;
 }

@@ -7,6 +7,7 @@ import { sessionCommands } from '../commands/session/index.js';
 import { SkepError, type Span } from '../errors.js';
 import type { Format } from '../formats/format.js';
 import { tableFormat } from '../formats/from-storage.js';
+import { optimize } from '../optimize/optimize.js';
 import type { QuotedIdentifiers } from '../parse/lex/lex.js';
 import { readStatement } from '../parse/script.js';
 import type { StatementText } from '../parse/token.js';
@@ -72,7 +73,7 @@ export class DryRunSession extends Session {
     const environment: Environment = {
       ...actual,
       context: this.caller.context(actual.context),
-      onPlan: (plan) => plans.push(plan),
+      onPlan: (plan) => plans.push(optimize(plan, environment)),
       findFunction: (name) => callees.set(name, this.caller.findFunction(name) ?? actual.findFunction(name)).get(name),
       findRelation(name, database) {
         if (state.catalog.findRegistered(name)) {

@@ -1,6 +1,7 @@
 // `@skep/engine/plan`: what @skep/cluster needs to cut plans up and run the parts elsewhere. It is not a public API.
 
 export type { RegisteredFunction } from '../bind/environment.js';
+export { mayVary } from '../commands/tables/shared-from.js';
 export { mapValues } from '../execute/threads/messages.js';
 export { invocationsOf, needsAllRows } from '../execute/threads/portable.js';
 export { lineEncoder } from '../formats/delimited/index.js';

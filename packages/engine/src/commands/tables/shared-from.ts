@@ -22,7 +22,7 @@ function sharedPart({ query: { body } }: Insert, first: Insert): From | undefine
   return from;
 }
 
-function mayVary(plan: Plan): boolean {
+export function mayVary(plan: Plan): boolean {
   return operatorsOf(plan).some((step) => step.kind === 'script' || expressionsOf(step).some(isVolatile));
 }
 
