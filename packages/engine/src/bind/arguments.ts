@@ -14,15 +14,19 @@ export function bindArguments({ args }: Call, clause: Clause): Expression[] {
 }
 
 /** Unless told otherwise, Hive 4 sorts NULL as the largest value. */
+export function nullsComeFirst({ descending, nulls }: OrderItem, { context }: Clause): boolean {
+  if (nulls !== undefined) return nulls === 'first';
+  return descending === settingIsOn(context.environment, 'hive.default.nulls.last', true);
+}
+
 export function bindSortKeys(
   items: readonly OrderItem[],
   clause: Clause,
   bindValue = (value: Syntax): Expression => clause.context.bindExpression(value, clause),
 ): SortKey[] {
-  const nullIsLargest = settingIsOn(clause.context.environment, 'hive.default.nulls.last', true);
-  return items.map(({ value, descending, nulls }) => ({
-    value: bindValue(value),
-    descending,
-    nullsFirst: nulls === undefined ? descending === nullIsLargest : nulls === 'first',
+  return items.map((item) => ({
+    value: bindValue(item.value),
+    descending: item.descending,
+    nullsFirst: nullsComeFirst(item, clause),
   }));
 }

@@ -14,6 +14,7 @@ import { bindArguments } from './arguments.js';
 import { bindCast } from './cast.js';
 import type { Clause } from './context.js';
 import type { Environment, Macro, RegisteredFunction } from './environment.js';
+import { bindHypothetical, isHypothetical } from './hypothetical.js';
 import { bindGrouping } from './names.js';
 import { applyOperator, checkArity } from './operator.js';
 import { Scope } from './scope.js';
@@ -84,6 +85,7 @@ export function bindCall(call: Call, clause: Clause): Expression {
   const operator = findOperator(name)?.bind === undefined ? undefined : findOperator(name);
   const found = environment.findFunction(name);
   const kind = found === undefined ? undefined : 'definition' in found ? found.definition.kind : found.kind;
+  if (found === undefined && isHypothetical(call)) return bindHypothetical(call, clause);
   if (call.over !== undefined || (kind === undefined && windowFunctions.has(name))) return bindWindowCall(call, clause);
   if (kind === 'udaf' || (kind === undefined && ownAggregates.has(name))) return bindAggregateCall(call, clause);
   if (kind === 'udtf') {

@@ -1,5 +1,5 @@
-// A correlated subquery is not run once a row. It is joined to its domain, the distinct values of the outer columns that
-// it uses, so that one run answers for all of them. Filter push-down then makes hash joins of its equalities.
+// The general way to run a correlated subquery, for those that pull-up.ts cannot take. It is joined to its domain, the
+// distinct values of the outer columns that it uses, so that one run answers for all of them.
 
 import { BOOLEAN, INT } from '@skep/core';
 import { SkepError, type Span } from '../errors.js';
@@ -9,6 +9,7 @@ import { type Column, constant, type Expression, newColumn, reference, reference
 import { allOf, columnsIn, idsOf, isVolatile, substitute, TRUE, test } from '../plan/expression-tools.js';
 import type { Aggregate, Join, Limit, Plan } from '../plan/plan.js';
 import { columnsOf, expressionsOf, mapExpressions, operatorsOf } from '../plan/plan-tools.js';
+import { isCorrelated, type Joinable } from './pull-up.js';
 
 /** A plan that gives its rows for every value of the domain, and the columns that say which. */
 interface Widened {
@@ -20,9 +21,8 @@ function sameKeys(a: readonly Column[], b: readonly Column[]): Expression[] {
   return a.map((column, i) => test('<=>', reference(column), reference(b[i])));
 }
 
-function usedColumns(plan: Plan): Set<number> {
-  return idsOf(columnsIn(operatorsOf(plan).flatMap(expressionsOf)));
-}
+/** A domain is a copy of the outer query, so nesting can double a plan at each level. */
+const MAX_OPERATORS = 5000;
 
 class Widener {
   constructor(
@@ -65,8 +65,7 @@ class Widener {
   }
 
   private isCorrelated(plan: Plan): boolean {
-    const used = usedColumns(plan);
-    return this.correlated.some(({ id }) => used.has(id));
+    return isCorrelated(plan, idsOf(this.correlated));
   }
 
   private domain(): Widened {
@@ -141,10 +140,9 @@ class Widener {
 }
 
 /** The right side and the conditions for joining a subquery to `outer`. */
-export function decorrelate(subquery: Plan, outer: Plan, at: Span): { right: Plan; conditions: Expression[] } {
-  const used = usedColumns(subquery);
+export function decorrelate(subquery: Plan, outer: Plan, at: Span): Joinable {
+  const used = idsOf(columnsIn(operatorsOf(subquery).flatMap(expressionsOf)));
   const correlated = columnsOf(outer).filter(({ id }) => used.has(id));
-  if (correlated.length === 0) return { right: subquery, conditions: [] };
   const source = pruneColumns(outer, idsOf(correlated));
   if (operatorsOf(source).flatMap(expressionsOf).some(isVolatile)) {
     throw new SkepError(
@@ -153,5 +151,11 @@ export function decorrelate(subquery: Plan, outer: Plan, at: Span): { right: Pla
     );
   }
   const { plan, keys } = new Widener(source, correlated, at).widen(subquery);
+  if (operatorsOf(plan).length > MAX_OPERATORS) {
+    throw new SkepError(
+      `This correlated subquery needs more steps than the limit of ${MAX_OPERATORS}. Store a part of the query in a temporary table.`,
+      at,
+    );
+  }
   return { right: plan, conditions: sameKeys(correlated, keys) };
 }

@@ -1,4 +1,4 @@
-import { BIGINT, BOOLEAN } from '@skep/core';
+import { BIGINT, BOOLEAN, INT } from '@skep/core';
 import { aggregate, extend, filter, keepColumns, ownCall, project } from '../plan/build.js';
 import {
   type Column,
@@ -9,11 +9,28 @@ import {
   operation,
   reference,
 } from '../plan/expression.js';
-import { allOf, anyOf, columnsIn, FALSE, movable, TRUE, test } from '../plan/expression-tools.js';
+import { allOf, anyOf, columnsIn, FALSE, idsOf, isVolatile, movable, TRUE, test } from '../plan/expression-tools.js';
 import type { Plan } from '../plan/plan.js';
-import { columnsOf } from '../plan/plan-tools.js';
+import { columnsOf, operatorsOf } from '../plan/plan-tools.js';
 import type { Pending, PendingSubquery } from './context.js';
 import { decorrelate } from './decorrelate.js';
+import { pullUp, pullUpTotal } from './pull-up.js';
+
+/** NOT IN reads its subquery twice, to look values up and to look for NULLs. Nested, that would double at each level. */
+const MAX_COPIED_OPERATORS = 100;
+
+/** The slower way to ANY, which reads its subquery once: the greatest of all verdicts, where FALSE < NULL < TRUE. */
+function comparedWithEach({ plan, column }: PendingSubquery, comparison: Expression): Plan {
+  const [no, unknown, yes] = [0, 1, 2].map((rank) => constant(rank, INT));
+  const best = ownCall(
+    'max',
+    [operation('case', [comparison, yes, test('isnull', comparison), unknown, no], INT)],
+    INT,
+  );
+  const is = (verdict: Expression): Expression => test('=', reference(best.column), verdict);
+  const value = operation('case', [is(yes), TRUE, is(unknown), constant(null, BOOLEAN), FALSE], BOOLEAN);
+  return project(aggregate(plan, [], [best]), [{ column, value }]);
+}
 
 /** Joins the pending subqueries that expressions mention onto a plan, so that it has their columns. */
 export function joinSubqueries(input: Plan, expressions: readonly Expression[], pending: Pending): Plan {
@@ -26,13 +43,24 @@ export function joinSubqueries(input: Plan, expressions: readonly Expression[], 
     mark?: Column,
     extra = TRUE as Expression,
   ): void {
-    const { right, conditions } = decorrelate(subplan, input, at);
+    const outer = idsOf(columnsOf(input));
+    const { right, conditions, finish } =
+      pullUp(subplan, outer) ??
+      (type === 'single' ? pullUpTotal(subplan, outer) : undefined) ??
+      decorrelate(subplan, input, at);
     plan = { kind: 'join', type, left: plan, right, condition: allOf([...conditions, extra]), mark, at };
+    plan = finish?.(plan) ?? plan;
   }
 
   /** `x op ANY (q)` is TRUE if some row says so, FALSE if all rows deny it, and otherwise NULL. */
   function joinAny(subquery: PendingSubquery, comparison: Operation, twoValued: boolean): void {
     const [value, converted] = comparison.args;
+    const readsTwice = comparison.name === '=' && !twoValued;
+    const isPlain = !isVolatile(value) && !hasSubquery(value, pending);
+    if (readsTwice && isPlain && operatorsOf(subquery.plan).length > MAX_COPIED_OPERATORS) {
+      join('single', comparedWithEach(subquery, comparison), subquery);
+      return;
+    }
     joinAll([value]);
     const subject = { column: newColumn('_value', value.type), value };
     const item = { column: newColumn('_item', converted.type), value: converted };

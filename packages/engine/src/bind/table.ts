@@ -63,7 +63,7 @@ function scanOf(table: StoredTable): Scan {
 function expandView(view: View, at: Span, context: QueryContext): Plan {
   const name = `${view.database}.${view.name}`;
   if (context.expanding.includes(name)) throw new SkepError(`The view ${name} is defined in terms of itself.`, at);
-  checkExpansions(++context.expansions.count, at);
+  checkExpansions(++context.expansions.count, context.expanding.length, at);
   const inner = {
     ...context,
     database: view.homeDatabase,
@@ -92,7 +92,7 @@ function expandCommonTable({ table, context: home }: ScopedCommonTable, at: Span
   if (context.expanding.includes(table)) {
     throw new SkepError(`"${table.name.written}" is defined in terms of itself. Hive has no recursive queries.`, at);
   }
-  checkExpansions(++context.expansions.count, at);
+  checkExpansions(++context.expansions.count, context.expanding.length, at);
   return context.bindQuery(table.query, {
     ...home,
     feedsScript: context.feedsScript,

@@ -7,7 +7,7 @@ export function provideFileNames(plan: Plan): Plan {
   const last = plan.picks.at(-1);
   if (last?.column.name !== FILE_NAME_COLUMN || last.index < plan.stored.length) return plan;
   const parts = plan.parts.flatMap(({ partitionValues, files }) =>
-    files.map((file) => ({ partitionValues: [...partitionValues, `file://${file.path}`], files: [file] })),
+    files.map((file) => ({ partitionValues: [...partitionValues, `file:${file.path}`], files: [file] })),
   );
   return { ...plan, parts };
 }

@@ -8,8 +8,8 @@ import { factored } from './factor.js';
 import { type Push, pushIntoJoin } from './joins.js';
 import { prunePartitions } from './prune-partitions.js';
 
-/** Through many subqueries that each use a column twice, substituting would double a condition's size each time. */
-const MAX_SUBSTITUTED_NODES = 200;
+/** A condition grows with each computed column that it passes, and doubles where one uses another twice. */
+const MAX_SUBSTITUTED_NODES = 60;
 
 /** A user's table function may carry state from row to row, for its `close` step, so it must see them all. */
 function isPerRow({ call }: Lateral, functions: Functions): boolean {
@@ -26,10 +26,10 @@ export function pushFilters(root: Plan, functions: Functions): Plan {
     const values = new Map(assignments.map(({ column, value }) => [column.id, value]));
     const fits = (predicate: Expression): boolean => {
       const sources = columnsIn([predicate]).map(({ id }) => values.get(id));
-      return (
-        sources.every((source) => source !== undefined) &&
-        nodesOf(sources.filter((source) => source.kind !== 'column')).length <= MAX_SUBSTITUTED_NODES
-      );
+      if (!sources.every((source) => source !== undefined)) return false;
+      const computed = sources.filter((source) => source.kind !== 'column');
+      const size = nodesOf([predicate, ...computed]).filter((node) => node.kind !== 'constant').length;
+      return computed.length === 0 || size <= MAX_SUBSTITUTED_NODES;
     };
     const [moved, kept] = movable(predicates, fits);
     const below = moved.flatMap((predicate) => factored(substitute(predicate, values)));

@@ -15,6 +15,12 @@ export const MAX_TREE_DEPTH = 1000;
 /** How often one statement may use views and common tables. Each use is planned anew, so a chain can double at each link. */
 export const MAX_EXPANSIONS = 2000;
 
+/** How many views and common tables may lie one inside the other. */
+export const MAX_EXPANSION_DEPTH = 250;
+
+/** How many joins and lateral views a row may pass. Each is one more loop inside the last. */
+export const MAX_JOIN_DEPTH = 250;
+
 /** How often a variable may lead to another, as Hive's `hive.variable.substitute.depth`. */
 export const MAX_VARIABLE_DEPTH = 40;
 
@@ -31,7 +37,13 @@ export function checkNesting(depth: number, at: Span | undefined): void {
   throw new SkepError(`This is nested deeper than the limit of ${MAX_NESTING} levels. Break it into steps.`, at);
 }
 
-export function checkExpansions(count: number, at: Span): void {
+export function checkExpansions(count: number, depth: number, at: Span): void {
+  if (depth >= MAX_EXPANSION_DEPTH) {
+    throw new SkepError(
+      `This chain of views and WITH tables is longer than the limit of ${MAX_EXPANSION_DEPTH}. Store one in a temporary table.`,
+      at,
+    );
+  }
   if (count <= MAX_EXPANSIONS) return;
   throw new SkepError(
     `This query uses views and WITH tables more often than the limit of ${MAX_EXPANSIONS}, counting those inside others. Store one in a temporary table.`,

@@ -83,6 +83,12 @@ SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY id) AS median FROM emp;
 median
 3.5
 
+-- Where a row with these values would stand. As in Hive, NULL comes last here even with DESC.
+SELECT rank(250) WITHIN GROUP (ORDER BY pay) AS r, dense_rank(250) WITHIN GROUP (ORDER BY pay DESC) AS d, percent_rank(200) WITHIN GROUP (ORDER BY pay) AS p, cume_dist(200) WITHIN GROUP (ORDER BY pay) AS c, rank(200, 4) WITHIN GROUP (ORDER BY pay, id) AS two FROM emp;
+----
+r | d | p | c | two
+5 | 2 | 0.16666666666666666 | 0.7142857142857143 | 4
+
 -- A number is a constant.
 SELECT count(*) FROM emp GROUP BY 1;
 ----

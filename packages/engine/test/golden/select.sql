@@ -15,6 +15,14 @@ SELECT name FROM emp WHERE NOT pay > 100;
 name
 'Ed'
 
+-- As in Hive, a text that is no number drops out of a number's IN list, and does not count as NULL.
+SELECT dept, dept NOT IN ('none', '10') AS other, dept IN ('none') AS never FROM emp WHERE id IN (1, 3, 5);
+----
+dept | other | never
+10 | false | false
+20 | true | false
+NULL | NULL | false
+
 -- AND binds tighter than OR, whatever the operands look like.
 SELECT id FROM emp WHERE id = 1 OR isnull(dept) AND pay = 100;
 ----
@@ -117,7 +125,7 @@ LOAD DATA LOCAL INPATH 'words.js' INTO TABLE lines PARTITION (day = 1);
 INSERT INTO lines PARTITION (day = 2) VALUES ('x');
 
 -- Each row knows its file.
-SELECT DISTINCT day, INPUT__FILE__NAME LIKE 'file:///%words.js' AS loaded FROM lines WHERE day > 0 AND INPUT__FILE__NAME <> '';
+SELECT DISTINCT day, INPUT__FILE__NAME LIKE 'file:/%words.js' AS loaded FROM lines WHERE day > 0 AND INPUT__FILE__NAME <> '';
 ----
 day | loaded
 1 | true
