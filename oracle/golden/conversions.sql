@@ -60,6 +60,16 @@ int | int | int | boolean | boolean | boolean
 4 | NULL | 0 | NULL | NULL | NULL
 NULL | 1 | 9 | NULL | NULL | NULL
 
+-- A constant takes the type of the float or char column that it is compared with.
+CREATE TABLE narrow (f float, c char(4), t tinyint);
+
+INSERT INTO narrow VALUES (1.1, 'ab', 3);
+
+SELECT f = 1.1D, f > 1.1D, 1.1D < f, f IN (1.1D, 2D), f = '1.1', c = 'ab ', t = 300, t NOT IN (2, 'x') FROM narrow;
+----
+boolean | boolean | boolean | boolean | boolean | boolean | boolean | boolean
+true | false | false | true | true | true | false | true
+
 -- Where a row with this value would rank.
 SELECT rank(5) WITHIN GROUP (ORDER BY low), dense_rank(5) WITHIN GROUP (ORDER BY low),
   percent_rank(5) WITHIN GROUP (ORDER BY low), cume_dist(5) WITHIN GROUP (ORDER BY low) FROM ranges;

@@ -4,6 +4,9 @@ import type { Outcome } from './outcome.js';
 type Explains = (outcome: Outcome) => boolean;
 
 const COMPARISONS = '= == <> != < <= > >= <=> is_not_distinct_from between in nullif';
+const INEXACT = 'acos asin atan cbrt cos cosh exp ln log log10 log2 pow power sin sinh tan tanh';
+const TAKE_ANYTHING_FOR_TEXT =
+  /^(?:substring|(?:to_)?unix_timestamp|(?:from|to)_utc_timestamp|array_join|xpath|mask(?:_\w+_n)?)$/;
 const STATISTICS = /^(?:std|var|corr|covar_|regr_)/;
 const NUMBER = /^(?:tinyint|smallint|int|bigint|float|double|decimal)/;
 const PAST_DOUBLE = /\d{16}/;
@@ -28,12 +31,7 @@ function areWithin(outcome: Outcome, share: number): boolean {
 /** Each key is the name of a row in docs/differences.md. */
 export const KNOWN: Readonly<Record<string, Explains>> = {
   'Characters outside the BMP': (o) =>
-    isAmong(
-      o.name,
-      'substr substring mid instr position locate lpad rpad levenshtein mask mask_first_n mask_last_n mask_show_first_n mask_show_last_n split str_to_map regexp_replace printf',
-    ) &&
-    mentions(o, /🐝/) &&
-    sameType(o),
+    isAmong(o.name, 'substr substring mid instr lpad rpad split str_to_map') && mentions(o, /🐝/) && sameType(o),
   'Binary results': ({ name, hive, skep }) =>
     isAmong(name, 'concat substring') && hive.type === 'string' && skep.type === 'binary',
   'Padding of char': (o) => sameType(o) && hasKind(o, 'char') && o.hive.value?.trimEnd() === o.skep.value?.trimEnd(),
@@ -47,14 +45,9 @@ export const KNOWN: Readonly<Record<string, Explains>> = {
   'Decimals past 20 whole digits': (o) =>
     mentions(o, /^9{38}BD/) &&
     (hiveSays(o, /add\(|precision out of/) || (sameType(o) && o.hive.value === null)) &&
-    isAmong(
-      o.name,
-      'cast pmod ceil ceiling floor round bround acos asin atan cos cosh degrees exp ln log log10 log2 radians sign sin sinh sqrt tan tanh regr_avgx regr_avgy',
-    ),
+    isAmong(o.name, `${INEXACT} cast pmod ceil ceiling floor degrees radians sign sqrt regr_avgx regr_avgy`),
   'Spelling of doubles': (o) => areWithin(o, 0),
-  'Last digit of a function': (o) =>
-    isAmong(o.name, 'acos asin atan cbrt cos cosh exp ln log log10 log2 pow power sin sinh tan tanh') &&
-    areWithin(o, 2 ** -51),
+  'Last digit of a function': (o) => isAmong(o.name, INEXACT) && areWithin(o, 2 ** -51),
   'Rounding in statistics': (o) =>
     STATISTICS.test(o.name) && (areWithin(o, 1e-12) || (o.hive.value === 'Infinity' && o.skep.value === 'NaN')),
   'NaN in sets': (o) => o.name === 'collect_set' && o.hive.value?.replace(/(?<=NaN.*),NaN/g, '') === o.skep.value,
@@ -114,11 +107,7 @@ export const KNOWN: Readonly<Record<string, Explains>> = {
   'Stricter types': (o) =>
     skepSays(o, /cannot take|got an? |Cannot cast/) &&
     ((isAmong(o.name, 'dayofweek weekofyear') && o.hive.value === null) ||
-      (isAmong(
-        o.name,
-        'substring to_unix_timestamp unix_timestamp from_utc_timestamp to_utc_timestamp array_join xpath mask mask_first_n mask_last_n mask_show_first_n mask_show_last_n',
-      ) &&
-        hasKind(o, 'boolean binary')) ||
+      (TAKE_ANYTHING_FOR_TEXT.test(o.name) && hasKind(o, 'boolean binary')) ||
       (o.name === 'cast' && hasKind(o, 'date') && o.hive.value === null)),
 };
 

@@ -41,9 +41,12 @@ export const exactNumber: Operator = {
     type.kind === 'decimal' ? `${loop.ref(exactDecimal)}(${text}, ${type.scale})` : `${loop.ref(exactLong)}(${text})`,
 };
 
-/** Hive reads a text constant as the type of the float, or the char column, that it is compared with. */
+/** Hive reads a constant as the type of the float, or the char column, that it is compared with. */
 function adaptedType(operand: Expression, subject: Expression): HiveType {
-  if (operand.kind !== 'constant' || typeof operand.value !== 'string') return operand.type;
+  if (operand.kind !== 'constant') return operand.type;
+  if (operand.type.kind === 'double' && subject.type.kind === 'float' && subject.kind !== 'constant')
+    return subject.type;
+  if (typeof operand.value !== 'string') return operand.type;
   if (subject.type.kind === 'float') return subject.type;
   const length = Math.max(1, characterCount(operand.value));
   return subject.kind !== 'constant' && subject.type.kind === 'char' && length <= 255
