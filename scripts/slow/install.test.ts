@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -25,6 +25,9 @@ const tarball = (name) =>
     readdirSync(packed).find((file) => new RegExp(`^skep-${name}-\\d`).test(file)),
   );
 
+const fromTarballs = (...names) => Object.fromEntries(names.map((name) => [`@skep/${name}`, `file:${tarball(name)}`]));
+
+const THIRD_PARTY = { 'skep-test-functions': 'file:third-party', ...fromTarballs('core') };
 const JOB_OUTPUT = 'BLOG\t20000\t105d\nSHOP\t40000\t7e0e\ntrue\n';
 
 function projectWithJob(name) {
@@ -47,13 +50,18 @@ async function runBothWays(project, name, ...flags) {
   return [await project.run('node', `${name}.mjs`), await project.run('node', ...commonJs, `${name}.cjs`)];
 }
 
-async function expectWorkingCli(name, specifier) {
+async function expectWorkingCli(name, dependency) {
   const project = projectWithJob(name);
-  await project.install(specifier, './third-party');
+  await project.install({ ...dependency, ...THIRD_PARTY });
+  const loneFile = join(scratch, `${name}-section.ts`);
+  renameSync(join(project.folder, 'section.ts'), loneFile);
   const skep = join(project.folder, 'node_modules/.bin/skep');
-  const functions = ['--udf', './section.ts', '--udf', 'skep-test-functions'];
+  const functions = ['--udf', loneFile, '--udf', 'skep-test-functions'];
   const threads = ['--threads', '2', '--hiveconf', 'skep.thread.min.bytes=1'];
   expect(await project.run(skep, ...functions, ...threads, '-f', 'job.hql')).toBe(JOB_OUTPUT);
+
+  await project.run(skep, 'bundle', '--target', 'spark', '--out', 'bundle', ...functions, '-f', 'cluster.hql');
+  expect(readdirSync(join(project.folder, 'bundle'))).toContain('job.mjs');
 
   await project.run(skep, 'new', 'udaf', 'spread');
   const created = new Project(join(project.folder, 'spread'));
@@ -69,13 +77,14 @@ async function expectWorkingCli(name, specifier) {
 
 describe.concurrent('outside the checkout', () => {
   // It installs the last commit, and not the working tree.
-  test('a git URL gives a skep that runs a job', () => expectWorkingCli('git', `git+${pathToFileURL(ROOT)}`));
+  test('a git URL gives a skep that runs a job', () =>
+    expectWorkingCli('git', { 'skep-monorepo': `git+${pathToFileURL(ROOT)}` }));
 
-  test('the packed CLI runs a job', () => expectWorkingCli('cli', tarball('cli')));
+  test('the packed CLI runs a job', () => expectWorkingCli('cli', fromTarballs('cli')));
 
   test('one collection works with core alone, from ESM, CommonJS and TypeScript', async () => {
     const project = new Project(join(scratch, 'collection'));
-    await project.install(tarball('core'), tarball('udf-url'));
+    await project.install(fromTarballs('core', 'udf-url'));
     expect(readdirSync(join(project.folder, 'node_modules/@skep'))).toEqual(['core', 'udf-url']);
     const output = 'green tea example.co.uk 2024-02-29\n';
     expect(await runBothWays(project, 'one-function')).toEqual([output, output]);
@@ -83,7 +92,7 @@ describe.concurrent('outside the checkout', () => {
 
   test('the library runs a job on threads, from ESM and CommonJS', async () => {
     const project = projectWithJob('library');
-    await project.install(...libraries.map(tarball), './third-party', '@types/node@20');
+    await project.install({ ...fromTarballs(...libraries), ...THIRD_PARTY, '@types/node': '20' });
     expect(existsSync(join(project.folder, 'node_modules/node-sql-parser'))).toBe(false);
     project.write('section.mts', project.read('section.ts'));
     expect(await runBothWays(project, 'library', '--skipLibCheck', 'section.mts')).toEqual([JOB_OUTPUT, JOB_OUTPUT]);

@@ -13,7 +13,7 @@ const env = {
   npm_config_audit: 'false',
   npm_config_fund: 'false',
   npm_config_prefer_offline: 'true',
-  // Not a registry at all, so that asking for one of our names fails at once, and can never fetch a stranger's package.
+  // Not a registry at all, so that asking for one of our names fails, and can never fetch a stranger's package.
   'npm_config_@skep:registry': 'file:///no-registry/',
 };
 
@@ -44,9 +44,11 @@ export class Project {
     cpSync(join(import.meta.dirname, 'fixtures', name), join(this.folder, to), { recursive: true });
   }
 
-  async install(...specifiers: string[]): Promise<void> {
-    this.write('package.json', '{ "private": true }');
+  /** Takes what to install by name. Our packages also stand for themselves wherever another asks for them. */
+  async install(dependencies: Readonly<Record<string, string>>): Promise<void> {
+    const overrides = Object.fromEntries(Object.entries(dependencies).filter(([name]) => name.startsWith('@skep/')));
+    this.write('package.json', JSON.stringify({ private: true, dependencies, overrides }));
     // With --install-links, a folder is copied as a published package would be.
-    await this.run('npm', 'install', '--install-links', ...specifiers);
+    await this.run('npm', 'install', '--install-links');
   }
 }
