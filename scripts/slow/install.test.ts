@@ -71,7 +71,7 @@ async function expectWorkingCli(name, dependency) {
 
   await created.run('npm', 'pack');
   const user = new Project(join(scratch, `${name}-user`));
-  await user.install(join(created.folder, 'spread-0.1.0.tgz'));
+  await user.install({ spread: `file:${join(created.folder, 'spread-0.1.0.tgz')}` });
   expect(await user.run(skep, '--udf', 'spread', '-e', 'select spread(1)')).toBe('0.0\n');
 }
 
