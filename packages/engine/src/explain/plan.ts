@@ -1,9 +1,10 @@
 import { sqlLiteral } from '@skep/core';
 import type { Profile } from '../execute/profile.js';
 import type { Functions } from '../execute/runtime.js';
+import type { Frame } from '../parse/expression-syntax.js';
 import type { Column, Expression } from '../plan/expression.js';
 import { splitCondition } from '../plan/join-keys.js';
-import type { AggregateCall, Assignment, Plan, SortKey } from '../plan/plan.js';
+import type { AggregateCall, Assignment, Plan, SortKey, WindowCall } from '../plan/plan.js';
 import { columnsOf, inputsOf } from '../plan/plan-tools.js';
 import { showCall, showExpression, showList } from './expression.js';
 
@@ -19,14 +20,27 @@ function clause(keyword: string, items: readonly string[]): string {
   return items.length === 0 ? '' : ` ${keyword} ${showList(items)}`;
 }
 
+function showBound(offset: number): string {
+  if (offset === 0) return 'CURRENT ROW';
+  return `${Number.isFinite(offset) ? Math.abs(offset) : 'UNBOUNDED'} ${offset < 0 ? 'PRECEDING' : 'FOLLOWING'}`;
+}
+
+/** The default frame goes without saying. */
+function showFrame({ unit, start, end }: Frame): string {
+  if (unit === 'range' && start === Number.NEGATIVE_INFINITY && end === 0) return '';
+  return ` OVER (${unit.toUpperCase()} BETWEEN ${showBound(start)} AND ${showBound(end)})`;
+}
+
 function describe(plan: Plan, functions: Functions): string {
   const show = (expression: Expression): string => showExpression(expression, functions);
   const named = ({ column, value }: Assignment): string =>
     show(value) === column.name ? column.name : `${show(value)} AS ${column.name}`;
   const sorted = ({ value, descending, nullsFirst }: SortKey): string =>
     `${show(value)}${descending ? ' DESC' : ''}${nullsFirst === descending ? '' : ` NULLS ${nullsFirst ? 'FIRST' : 'LAST'}`}`;
-  const called = (call: AggregateCall & { readonly distinct?: boolean }): string =>
-    `${showCall(call, functions, plan.kind === 'window' && call.distinct ? 'DISTINCT ' : '')}${call.filter ? ` FILTER (${show(call.filter)})` : ''} AS ${call.column.name}`;
+  const aggregated = (call: AggregateCall): string =>
+    `${showCall(call, functions)}${call.filter ? ` FILTER (${show(call.filter)})` : ''} AS ${call.column.name}`;
+  const windowed = (call: WindowCall): string =>
+    `${showCall(call, functions, call.distinct ? 'DISTINCT ' : '')}${call.ignoreNulls ? ' IGNORE NULLS' : ''}${showFrame(call.frame)} AS ${call.column.name}`;
   switch (plan.kind) {
     case 'scan': {
       const partitions =
@@ -55,9 +69,9 @@ function describe(plan: Plan, functions: Functions): string {
       return `${keys.length === 0 ? 'Loop' : 'Hash'} join (${plan.type})${clause('ON', on)}${clause('WHERE', residual.map(show))}${plan.mark ? ` AS ${plan.mark.name}` : ''}`;
     }
     case 'aggregate':
-      return `${`Aggregate ${showList(plan.calls.map(called))}`.trimEnd()}${clause('BY', plan.keys.map(named))}`;
+      return `${`Aggregate ${showList(plan.calls.map(aggregated))}`.trimEnd()}${clause('BY', plan.keys.map(named))}`;
     case 'window':
-      return `Window ${showList(plan.calls.map(called))}${clause('PARTITION BY', plan.partitionBy.map(show))}${clause('ORDER BY', plan.orderBy.map(sorted))}`;
+      return `Window ${showList(plan.calls.map(windowed))}${clause('PARTITION BY', plan.partitionBy.map(show))}${clause('ORDER BY', plan.orderBy.map(sorted))}`;
     case 'sort':
       return `${plan.top === undefined ? 'Sort' : `Top ${plan.top}`}${clause('BY', plan.keys.map(sorted))}`;
     case 'limit':

@@ -88,6 +88,16 @@ Project _c0, _c1, _c2, _c3
       Aggregate sum(pay) AS sum BY dept
         Scan default.emp (dept, pay): 1 file
 
+-- A filter passes a window only if it drops whole partitions.
+EXPLAIN SELECT near FROM (SELECT id, dept, sum(pay) OVER (PARTITION BY dept ORDER BY id ROWS 2 PRECEDING) AS near FROM emp) t WHERE dept = 10 AND id > 1;
+----
+Project near
+  Project sum AS near
+    Filter id > 1
+      Window sum(pay) OVER (ROWS BETWEEN 2 PRECEDING AND CURRENT ROW) AS sum PARTITION BY dept ORDER BY id
+        Filter dept = 10
+          Scan default.emp (id, dept, pay): 1 file
+
 -- A correlated subquery is a join.
 EXPLAIN SELECT title FROM dept d WHERE EXISTS (SELECT 1 FROM emp WHERE dept = d.id);
 ----
@@ -119,7 +129,7 @@ Project someone
       Scan default.dept (id): 1 file
       Project name AS _subquery, id
         Filter (_row > 0) AND (_row <= 1)
-          Window row_number() AS _row PARTITION BY id
+          Window row_number() OVER (ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS _row PARTITION BY id
             Hash join (inner) ON dept = id
               Scan default.emp (name, dept): 1 file
               Aggregate BY id
