@@ -45,7 +45,8 @@ const pages = [
     .filter(({ file, language }) => file !== undefined || language === 'ts')
     .map((sample) => ({ ...sample, name: sample.file ?? `line-${sample.line}.ts` }));
   for (const { name, text } of files) place(join(page, name), (at) => writeFileSync(at, text, { flag: 'wx' }));
-  return { page, files, transcripts: samples.filter(({ marks }) => marks.includes('run')) };
+  const programs = files.filter(({ file }) => file === undefined || file.endsWith('.test.ts'));
+  return { page, files, programs, transcripts: samples.filter(({ marks }) => marks.includes('run')) };
 });
 
 test('every TypeScript sample type-checks', () => {
@@ -69,11 +70,13 @@ test('every TypeScript sample type-checks', () => {
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost(options))).toBe('');
 });
 
-describe.each(pages.filter(({ files, transcripts }) => files.length + transcripts.length > 0))('$page', (contents) => {
+const runnable = pages.filter(({ programs, transcripts }) => programs.length + transcripts.length > 0);
+
+describe.each(runnable)('$page', (contents) => {
   const folder = join(project, contents.page);
   mkdirSync(folder, { recursive: true });
 
-  test.each(contents.files.filter(({ name }) => name.endsWith('.ts')))('$name runs', ({ name }) => {
+  test.each(contents.programs)('$name runs', ({ name }) => {
     const { status, output } = shell(
       `${name.endsWith('.test.ts') ? 'vitest run' : 'node --import tsx'} ${name}`,
       folder,
