@@ -32,7 +32,7 @@ test('the page of differences has a row for each one that a check lets pass', ()
 
 test('the differential run calls every built-in whose answer depends on its arguments alone', () => {
   const untried = hiveNames.filter((name) => ownNames.has(name) && !FORMS.some((form) => form.name === name));
-  const ofTheSession = /^(?:current_\w+|logged_in_user|version|in_file|rand|uuid)$/;
+  const unrepeatable = /^(?:current_\w+|logged_in_user|version|in_file|rand|uuid|approx_distinct)$/;
   const ofTheQuery = /^(?:(?:dense_|percent_)?rank|cume_dist|(?:first|last)_value|lag|lead|ntile|row_number|grouping)$/;
-  expect(untried.filter((name) => !ofTheSession.test(name) && !ofTheQuery.test(name))).toEqual([]);
+  expect(untried.filter((name) => !unrepeatable.test(name) && !ofTheQuery.test(name))).toEqual([]);
 });

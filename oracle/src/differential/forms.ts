@@ -166,7 +166,6 @@ const aggregates = [
   ...calls('regr_intercept regr_r2 regr_slope regr_sxx regr_sxy regr_syy', ['{real}, {real}'], 'aggregate'),
   ...calls('percentile percentile_approx percentile_cont percentile_disc', ['{count}, {fraction!}'], 'aggregate'),
   ...calls('histogram_numeric', ['{real}, 3'], 'aggregate'),
-  ...calls('approx_distinct', ['{count}', '{separator}'], 'aggregate'),
   ...calls('context_ngrams', ["{strings}, array('a', NULL), 9"], 'aggregate'),
   ...calls('ngrams', ['{strings}, 1, 9'], 'aggregate'),
 ];

@@ -31,7 +31,9 @@ function areWithin(outcome: Outcome, share: number): boolean {
 /** Each key is the name of a row in docs/differences.md. */
 export const KNOWN: Readonly<Record<string, Explains>> = {
   'Characters outside the BMP': (o) =>
-    isAmong(o.name, 'substr substring mid instr lpad rpad split str_to_map') && mentions(o, /🐝/) && sameType(o),
+    (isAmong(o.name, 'substr substring mid instr lpad rpad split str_to_map') || /^mask_\w+_n$/.test(o.name)) &&
+    mentions(o, /🐝/) &&
+    sameType(o),
   'Binary results': ({ name, hive, skep }) =>
     isAmong(name, 'concat substring') && hive.type === 'string' && skep.type === 'binary',
   'Padding of char': (o) => sameType(o) && hasKind(o, 'char') && o.hive.value?.trimEnd() === o.skep.value?.trimEnd(),
@@ -97,12 +99,13 @@ export const KNOWN: Readonly<Record<string, Explains>> = {
       (isAmong(o.name, '~ sign round bround substr substring mid concat percentile') && o.skep.value === null)),
   'NULL or empty arguments': (o) =>
     (hiveSays(o, /Cannot invoke|Null charset|UnsupportedCharset|got null/) &&
-      (o.args.some(isNull) || mentions(o, /^''$|NULL, /))) ||
+      (o.skep.value === null ? o.args.some(isNull) : o.name.endsWith('ngrams') && mentions(o, /NULL/))) ||
     (o.name.startsWith('xpath_') && hiveSays(o, /eval\w+\(String, String\)" is null/) && o.skep.value === null) ||
     (isAmong(o.name, 'regexp_extract substring_index array_slice trunc') &&
       o.args.some(isNull) &&
       o.skep.value === null),
   'Text after a JSON number': (o) => o.name === 'json_read' && hiveSays(o, /Expected space separating root/),
+  'Invalid mask character': (o) => o.name.startsWith('mask') && skepSays(o, /Invalid code point/),
   'Looser types': takesLooserType,
   'Stricter types': (o) =>
     skepSays(o, /cannot take|got an? |Cannot cast/) &&

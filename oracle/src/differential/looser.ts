@@ -19,6 +19,7 @@ const ALSO_TAKES: readonly (readonly [names: string, place: number | 'any', kind
   ['abs cbrt', 0, TEXT],
   ['substr substring mid', 1, 'tinyint smallint'],
   ['format_number', 0, 'tinyint smallint'],
+  ['percentile_cont percentile_disc', 1, `${NUMBER} ${TEXT}`],
   ['from_unixtime', 0, 'tinyint smallint'],
   ['date_format from_unixtime next_day to_unix_timestamp unix_timestamp', 1, `${NUMBER} ${TIME}`],
   ['add_months', 2, `${NUMBER} ${TIME}`],
