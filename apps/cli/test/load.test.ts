@@ -44,6 +44,19 @@ it('loads a package by name', () => {
   expect(skep('--udf', 'answers', '-e', 'select answer()')).toEqual(printed('42\n'));
 });
 
+it('lends its own core to packages that were installed without one', () => {
+  const module = (name: string) => udfModule(name, 'return x + x;').replace(': string', '');
+  const { skep } = sandbox({
+    'node_modules/direct/package.json': '{"name": "direct", "type": "module", "exports": "./index.js"}',
+    'node_modules/direct/index.js': module('direct'),
+    'node_modules/peer/package.json':
+      '{"name": "peer", "type": "module", "exports": "./lib/index.js", "peerDependencies": {"@skep/core": "*"}}',
+    'node_modules/peer/lib/index.js': "export * from './peer.js';",
+    'node_modules/peer/lib/peer.js': module('peer'),
+  });
+  expect(skep('--udf', 'direct', '--udf', 'peer', '-e', "select direct(peer('a'))")).toEqual(printed('aaaa\n'));
+});
+
 it('takes a function that two modules share for one function', () => {
   const { skep } = sandbox({ 'mine.ts': shout, 'classes.ts': "export { shout as 'a.Shout' } from './mine';" });
   const sql = "add jar mine.ts; create temporary function s as 'a.Shout'; select s(shout('a'))";

@@ -5,7 +5,7 @@ import { dirname, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SkepError } from '@skep/engine';
 import type { BuildFailure, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
-import { OWN_PACKAGES, standInFor } from './own-packages.js';
+import { OWN_PACKAGES, ownPackagesUsedBy, standInFor } from './own-packages.js';
 import { sourceFiles } from './source-files.js';
 
 // Importing a CommonJS package would make Node scan all of its text for exports first.
@@ -27,6 +27,13 @@ function awaitedFiles({ path, resolveDir }: OnResolveArgs): string[] {
   return path.startsWith('.') ? [stem, `${stem}.js`, `${stem}.ts`] : [];
 }
 
+/** Node could not load such a package, so it is compiled as the user's own files are, and given our copies. */
+async function lacksOwnPackage(build: PluginBuild, entry: string): Promise<boolean> {
+  const from = { kind: 'import-statement', resolveDir: dirname(entry), pluginData: resolveImport } as const;
+  const found = await Promise.all(ownPackagesUsedBy(entry).map((name) => build.resolve(name, from)));
+  return found.some(({ errors }) => errors.length > 0);
+}
+
 async function resolveImport(
   build: PluginBuild,
   args: OnResolveArgs,
@@ -40,8 +47,9 @@ async function resolveImport(
 
   // Packages stay where they are, with their native addons and data files.
   const isBare = !specifier.startsWith('.') && !isAbsolute(specifier);
-  if (kind === 'require-call') return isBare && JAVASCRIPT_FILE.test(path) ? { path, external: true } : undefined;
-  if (isBare && (JAVASCRIPT_FILE.test(path) || specifier.startsWith('@skep/'))) {
+  const stays = isBare && !(await lacksOwnPackage(build, path));
+  if (kind === 'require-call') return stays && JAVASCRIPT_FILE.test(path) ? { path, external: true } : undefined;
+  if (stays && (JAVASCRIPT_FILE.test(path) || specifier.startsWith('@skep/'))) {
     return { path: pathToFileURL(path).href, external: true };
   }
   return kind === 'import-statement' && SOURCE_FILE.test(path) ? { path: link(path), external: true } : undefined;
