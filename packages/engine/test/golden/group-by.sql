@@ -73,7 +73,7 @@ NULL | 300 | 1
 NULL | NULL | 4
 
 -- The grand total exists even with no rows.
-SELECT dept, count(*) FROM emp WHERE false GROUP BY ROLLUP (dept);
+SELECT dept, count(*) FROM emp WHERE id < 0 GROUP BY ROLLUP (dept);
 ----
 dept | _c1
 NULL | 0
