@@ -39,7 +39,7 @@ export const QUERIES: Readonly<Record<string, string>> = {
   'random values': 'SELECT count(DISTINCT same(uuid())) FROM sales',
   'a text table': 'SELECT *, same(name) FROM small ORDER BY name LIMIT 2',
   nanoseconds: `SELECT max(CAST(same(concat(dt, ' 01:02:03.123456789')) AS TIMESTAMP)) FROM sales`,
-  'awkward values': 'SELECT *, same(text) FROM odd ORDER BY id',
+  'awkward values': 'SELECT *, same(text), hex(bytes) FROM odd ORDER BY id',
   'awkward values, as the cluster itself sees them': `SELECT id, hex(text), hex(bytes), size(list), hex(list[0]),
     hex(lookup[9].label), lookup[1].ids[0], CAST(seen AS STRING), CAST(born AS STRING), amount > 0 FROM odd ORDER BY id`,
 };

@@ -14,6 +14,8 @@ export interface Dialect {
   readonly taskIdentity: string;
   /** The SerDe that writes a stage's input, if that has nested columns. */
   readonly nestedSerDe: string;
+  /** What to hand that SerDe so that it writes Base64. */
+  toBase64(binary: string): string;
   toJson(value: string, type: HiveType): string;
   fromJson(text: string, type: HiveType): string;
 }
@@ -61,6 +63,7 @@ const SPARK: Dialect = {
   nowMillis: 'unix_millis(current_timestamp())',
   taskIdentity: 'spark_partition_id()',
   nestedSerDe: PLAIN_SERDE,
+  toBase64: (binary) => binary,
   toJson(value, type) {
     // Spark's base64 breaks its lines.
     const toText = (part: string, { kind }: HiveType): string =>
@@ -93,6 +96,7 @@ const HIVE: Dialect = {
   nowMillis: 'to_epoch_milli(CAST(current_timestamp() AS timestamp with local time zone))',
   taskIdentity: 'concat(INPUT__FILE__NAME, BLOCK__OFFSET__INSIDE__FILE)',
   nestedSerDe: 'org.apache.hadoop.hive.serde2.DelimitedJSONSerDe',
+  toBase64: (binary) => `base64(${binary})`,
   toJson(value, type) {
     withoutBinary(type);
     return value;

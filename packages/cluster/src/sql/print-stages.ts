@@ -27,6 +27,7 @@ function sent(column: Field, dialect: Dialect): string {
   const name = quoteName(column.name);
   refuseUnportable(column, dialect);
   if (!isPrimitiveType(column.type)) return dialect.toJson(name, column.type);
+  if (column.type.kind === 'binary') return dialect.toBase64(name);
   return isNative(column.type) ? name : `CAST(${name} AS string)`;
 }
 

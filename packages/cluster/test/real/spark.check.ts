@@ -63,7 +63,7 @@ describe('skep --engine spark', () => {
     [KILLED]: `SELECT city, await_kill(spread(amount), '\${env:WORKPLACE}') FROM sales GROUP BY city ORDER BY city`,
   };
   const headed = Object.entries(queries).map(([name, sql]) => [name, `SELECT same('${name}') AS heading; ${sql}`]);
-  const script = `${queriesScript(Object.fromEntries(headed))}SELECT explosive(id) FROM sales;`;
+  const script = `${queriesScript(Object.fromEntries(headed))}SELECT same('a throw') AS heading;\nSELECT explosive(id) FROM sales;`;
   const { folder, skep } = workplace(script, env);
   const args = ['-f', 'job.hql', '--udf', fixture('victim.ts'), '--format', 'jsonl'];
   let [local, spark]: Outcome[] = [];
