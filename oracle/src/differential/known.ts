@@ -46,8 +46,11 @@ export const KNOWN: Readonly<Record<string, Explains>> = {
     isAmong(o.name, 'floor ceil ceiling width_bucket conv') && mentions(o, PAST_DOUBLE) && sameType(o),
   'Decimals past 20 whole digits': (o) =>
     mentions(o, /^9{38}BD/) &&
-    (hiveSays(o, /add\(|precision out of/) || (sameType(o) && o.hive.value === null)) &&
-    isAmong(o.name, `${INEXACT} cast pmod ceil ceiling floor degrees radians sign sqrt regr_avgx regr_avgy`),
+    (hiveSays(o, /add\(|precision out of|fastSignum/) || (sameType(o) && o.hive.value === null)) &&
+    isAmong(
+      o.name,
+      `${INEXACT} avg width_bucket cast pmod ceil ceiling floor degrees radians sign sqrt regr_avgx regr_avgy`,
+    ),
   'Spelling of doubles': (o) => areWithin(o, 0),
   'Last digit of a function': (o) => isAmong(o.name, INEXACT) && areWithin(o, 2 ** -51),
   'Rounding in statistics': (o) =>
@@ -74,7 +77,7 @@ export const KNOWN: Readonly<Record<string, Explains>> = {
   'Unsafe comparisons': (o) => isAmong(o.name, COMPARISONS) && hiveSays(o, /Unsafe compares/),
   'Meaningless comparisons': (o) =>
     (isAmong(o.name, `${COMPARISONS} greatest least`) &&
-      (skepSays(o, /cannot take/) || hiveSays(o, /unsupported conversion|"a" is null/)) &&
+      (skepSays(o, /cannot take|Cannot compare/) || hiveSays(o, /unsupported conversion|"a" is null/)) &&
       (hasKind(o, 'binary') || (hasKind(o, 'date timestamptz') && o.types.some((type) => NUMBER.test(type))))) ||
     (/^is(?:not)?(?:true|false)$/.test(o.name) && hasKind(o, 'timestamp')),
   '<=> is never NULL': (o) =>
@@ -106,6 +109,7 @@ export const KNOWN: Readonly<Record<string, Explains>> = {
       o.skep.value === null),
   'Text after a JSON number': (o) => o.name === 'json_read' && hiveSays(o, /Expected space separating root/),
   'Invalid mask character': (o) => o.name.startsWith('mask') && skepSays(o, /Invalid code point/),
+  'nullif of a date': (o) => o.name === 'nullif' && o.types.join() === 'date,timestamp' && o.hive.value === null,
   'Looser types': takesLooserType,
   'Stricter types': (o) =>
     skepSays(o, /cannot take|got an? |Cannot cast/) &&

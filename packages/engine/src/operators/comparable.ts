@@ -31,7 +31,8 @@ function exactLong(text: string): Long | null {
 
 /** The same for decimals. It has the given scale if it can equal a decimal of that scale. */
 function exactDecimal(text: string, scale: number): Decimal | null {
-  const value = Decimal.parse(javaTrim(text))?.trimmed() ?? null;
+  // Java also reads doubles such as 1d.
+  const value = (Decimal.parse(javaTrim(text)) ?? Decimal.parse(String(parseDouble(text))))?.trimmed() ?? null;
   return value !== null && value.scale < scale ? value.round(scale) : value;
 }
 
