@@ -7,6 +7,8 @@ export interface Draft {
   readonly functions: Map<string, FunctionEntry>;
   /** Dropped partitions of external tables, whose data lay in the warehouse. A new partition of that name takes it over. */
   readonly detached: Map<string, TableEntry>;
+  /** Recent commits that took in outside folders, by id. The markers there take effect once their id is listed here. */
+  readonly commits: Map<string, { readonly id: string; readonly folders: readonly string[] }>;
 }
 
 export type Contents = {
@@ -20,14 +22,16 @@ export const EMPTY_CONTENTS: Contents = {
   tables: new Map(),
   functions: new Map(),
   detached: new Map(),
+  commits: new Map(),
 };
 
-export function draftOf({ databases, tables, functions, detached }: Contents): Draft {
+export function draftOf({ databases, tables, functions, detached, commits }: Contents): Draft {
   return {
     databases: new Map(databases),
     tables: new Map(tables),
     functions: new Map(functions),
     detached: new Map(detached),
+    commits: new Map(commits),
   };
 }
 

@@ -9,6 +9,8 @@ export interface Snapshot {
 /** The sole right to change a store, held until `end`. */
 export interface Edit {
   readonly draft: Draft;
+  /** The file that `commit` replaces, if there is one. */
+  readonly catalogPath?: string;
   /** Makes room for a data file at this relative path, and gives its absolute one. It is removed unless committed. */
   reserve(path: string): string;
   commit(): void;

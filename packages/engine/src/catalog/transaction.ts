@@ -1,4 +1,5 @@
 import type { Draft } from './contents.js';
+import { finishCommits, recordCommit } from './disk/commits.js';
 import { FolderWrite } from './disk/folder-write.js';
 import { type Entry, fullName } from './entries.js';
 import type { Edit, Store } from './store.js';
@@ -30,6 +31,7 @@ export class Transaction {
   async open(lifetime: Lifetime = 'permanent'): Promise<Draft> {
     if (!this.edits.has(lifetime)) {
       this.edits.set(lifetime, await this.host.stores[lifetime].edit());
+      await finishCommits(this.edit(lifetime), this.host.notice);
       this.host.onLocked();
     }
     return this.edit(lifetime).draft;
@@ -61,12 +63,15 @@ export class Transaction {
     return write;
   }
 
-  /** Outside folders go first: a new partition there must be whole before the catalog points at it. */
+  /** Outside folders are made ready first, and all take effect with the catalog. */
   async commit(): Promise<void> {
+    const edits = (['permanent', 'temporary'] as const).flatMap((lifetime) => this.edits.get(lifetime) ?? []);
+    // Every writer locks folders in the same order, so none can wait for another that waits for it.
+    const paths = [...this.folders.keys()].sort();
+    const commit = edits.length > 0 ? recordCommit(edits[0], paths) : undefined;
     for (const folder of this.folders.values()) folder.check();
-    for (const folder of this.folders.values()) await folder.publish(this.host.notice);
-    this.edits.get('permanent')?.commit();
-    this.edits.get('temporary')?.commit();
+    for (const path of paths) await this.folders.get(path)?.publish(commit, this.host.notice);
+    for (const edit of edits) edit.commit();
   }
 
   /** Undoes what was not committed, and lets other writers in. */

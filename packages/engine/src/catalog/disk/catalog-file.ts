@@ -9,13 +9,14 @@ type CatalogJson = { readonly formatVersion: number } & {
   readonly [Part in keyof Contents]: Contents[Part] extends ReadonlyMap<string, infer Item> ? Item[] : never;
 };
 
-export function printCatalog({ databases, tables, functions, detached }: Contents): string {
+export function printCatalog({ databases, tables, functions, detached, commits }: Contents): string {
   const json: CatalogJson = {
     formatVersion: FORMAT_VERSION,
     databases: [...databases.values()],
     tables: [...tables.values()],
     functions: [...functions.values()],
     detached: [...detached.values()],
+    commits: [...commits.values()],
   };
   return `${JSON.stringify(json)}\n`;
 }
@@ -34,6 +35,7 @@ export function parseCatalog(text: string, path: string): Contents {
       tables: byFullName(json.tables),
       functions: byFullName(json.functions),
       detached: byFullName(json.detached),
+      commits: new Map(json.commits.map((commit) => [commit.id, commit])),
     };
     for (const file of listedFiles(contents)) if (!isDataPath(file)) throw new Error(`it lists the file ${file}`);
     return contents;

@@ -1,16 +1,17 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { SkepError } from '../../errors.js';
-import { claimName, claimsIn, hasDied } from './claim.js';
+import { type Claim, claimName, claimsIn, hasDied } from './claim.js';
 import { namesIn, removeEmptyFolders, syncFile } from './files.js';
 import { lock, tryLock } from './lock.js';
-import { dataFilesIn, finishWrite, type OwnFile, readMarker, writeMarker } from './marker.js';
+import { type CommitPoint, dataFilesIn, finishWrite, type OwnFile, readMarker, writeMarker } from './marker.js';
 
 /** One statement's changes to a folder outside the warehouse. Nothing shows until `publish`. */
 export class FolderWrite {
   private readonly added: { readonly name: string; readonly staged: string }[] = [];
   private replaces: 'nothing' | 'own files' | 'everything' = 'nothing';
   private firstMade: string | undefined;
+  private claim: Claim | undefined;
 
   constructor(private readonly folder: string) {
     if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
@@ -45,31 +46,32 @@ export class FolderWrite {
     );
   }
 
-  async publish(notice: (message: string) => void): Promise<void> {
+  /** Locks the folder until `end`. The change takes effect at `commit`, or at once if there is none. */
+  async publish(commit: CommitPoint | undefined, notice: (message: string) => void): Promise<void> {
     if (this.added.length === 0 && readMarker(this.folder).files.length === 0) {
       this.firstMade = undefined;
       return;
     }
-    const claim = await lock(this.folder, notice);
-    try {
-      const old = finishWrite(this.folder);
-      this.removeOrphans();
-      this.check();
-      const [kept, dropped] = this.replaces === 'nothing' ? [old, []] : [[], old];
-      const added = this.nameNewFiles(dropped);
-      const retired = dropped.filter(({ name }) => !added.some((file) => file.name === name));
-      writeMarker(this.folder, { files: [...kept, ...added], retired });
-      finishWrite(this.folder);
-    } finally {
-      claim.release();
-    }
-    this.firstMade = this.replaces === 'own files' ? this.folder : undefined;
+    this.claim = await lock(this.folder, notice);
+    const old = finishWrite(this.folder);
+    this.removeOrphans();
+    this.check();
+    const [kept, dropped] = this.replaces === 'nothing' ? [old, []] : [[], old];
+    const added = this.nameNewFiles(dropped);
+    const retired = dropped.filter(({ name }) => !added.some((file) => file.name === name));
+    const marker = { files: [...kept, ...added], retired };
+    writeMarker(this.folder, commit ? { files: old, retired: [], next: { ...marker, ...commit } } : marker);
+    if (this.replaces === 'own files') this.firstMade = this.folder;
   }
 
-  /** Removes whatever was not published. */
+  /** Gives the new files their names if the change took effect, and removes them if it did not. */
   end(): void {
-    const published = new Set(this.added.length > 0 ? readMarker(this.folder).files.map(({ staged }) => staged) : []);
-    for (const { staged } of this.added) if (!published.has(staged)) rmSync(join(this.folder, staged), { force: true });
+    try {
+      if (this.claim) finishWrite(this.folder);
+      for (const { staged } of this.added) rmSync(join(this.folder, staged), { force: true });
+    } finally {
+      this.claim?.release();
+    }
     if (this.firstMade) removeEmptyFolders(dirname(this.firstMade), this.folder);
   }
 

@@ -22,15 +22,27 @@ export interface Marker {
   readonly retired: readonly OwnFile[];
 }
 
-export function readMarker(folder: string): Marker {
+/** A statement has committed once its id stands in this catalog. */
+export interface CommitPoint {
+  readonly catalogPath: string;
+  readonly id: string;
+}
+
+interface MarkerJson extends Marker {
+  /** What the marker will be, if its statement commits. So many folders and a catalog change in one step. */
+  readonly next?: Marker & CommitPoint;
+}
+
+function readMarkerJson(folder: string): MarkerJson {
   const path = join(folder, MARKER_FILE);
   const text = unless(['ENOTDIR'], () => readIfPresent(path));
   if (text === undefined) return { files: [], retired: [] };
   try {
-    const marker: Marker = JSON.parse(text);
-    const names = [...marker.files, ...marker.retired].flatMap(({ name, staged }) => [name, staged ?? name]);
+    const json: MarkerJson = JSON.parse(text);
+    const files = [json, json.next ?? json].flatMap((marker) => [...marker.files, ...marker.retired]);
+    const names = files.flatMap(({ name, staged }) => [name, staged ?? name]);
     if (names.some((name) => name !== basename(name))) throw new Error('It names a file in another folder.');
-    return marker;
+    return json;
   } catch (cause) {
     throw new SkepError(`${path} is damaged. Delete it, and skep will take the files there for yours.`, undefined, {
       cause,
@@ -38,9 +50,19 @@ export function readMarker(folder: string): Marker {
   }
 }
 
-export function writeMarker(folder: string, marker: Marker): void {
+export function readMarker(folder: string): Marker {
+  const { next, ...marker } = readMarkerJson(folder);
+  return next && readIfPresent(next.catalogPath)?.includes(next.id) ? next : marker;
+}
+
+/** The id of the commit that the folder's marker depends on, if any. */
+export function awaitedCommit(folder: string): string | undefined {
+  return readMarkerJson(folder).next?.id;
+}
+
+export function writeMarker(folder: string, marker: MarkerJson): void {
   const path = join(folder, MARKER_FILE);
-  if (marker.files.length + marker.retired.length === 0) {
+  if (marker.files.length + marker.retired.length === 0 && !marker.next) {
     rmSync(path, { force: true });
     return;
   }
@@ -86,7 +108,7 @@ export function finishWrite(folder: string): OwnFile[] {
   for (const file of marker.retired) if (isIntact(folder, file)) rmSync(join(folder, file.name));
   for (const { name, staged } of unfinished(folder, marker)) renameSync(join(folder, staged), join(folder, name));
   const files = marker.files.filter((file) => isIntact(folder, file)).map(({ name, size }) => ({ name, size }));
-  if (marker.retired.length > 0 || marker.files.some(({ staged }) => staged)) {
+  if (awaitedCommit(folder) || marker.retired.length > 0 || marker.files.some(({ staged }) => staged)) {
     syncFolder(folder);
     writeMarker(folder, { files, retired: [] });
   }

@@ -82,6 +82,7 @@ export class Warehouse implements Store {
     const created: string[] = [];
     return {
       draft,
+      catalogPath: this.catalogPath,
       reserve: (path) => {
         this.note([path]);
         created.push(path);
@@ -141,8 +142,9 @@ export class Warehouse implements Store {
 
   /** Removes what failed statements left behind and what finished ones replaced, unless a query may be reading it. */
   private tidy(claim: Claim): void {
+    if (liveClaims(this.claimsFolder, 'reader').length > 0) return;
     const journal = readIfPresent(this.journalPath);
-    if (journal === undefined || liveClaims(this.claimsFolder, 'reader').length > 0) return;
+    if (journal === undefined) return;
     const listed = listedFiles(this.read());
     if (!claim.stands) return;
     this.remove(journal.split('\n').filter((path) => isDataPath(path) && !listed.has(path)));

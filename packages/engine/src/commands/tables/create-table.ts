@@ -18,7 +18,7 @@ import { checkColumns, findColumn, refuseRepeatedColumns, toColumn } from './col
 import { withCheckedConstraints } from './constraints.js';
 import { newPartition } from './detached.js';
 import { alreadyExists } from './lookup.js';
-import { openColumns, tableRows } from './table-rows.js';
+import { tableRows } from './table-rows.js';
 import { TableWrite } from './table-write.js';
 import { writeRows } from './write-rows.js';
 
@@ -110,11 +110,7 @@ function newTable(syntax: CreateTable, transaction: Transaction, context: Comman
 
 async function fill(table: TableEntry, query: Query, transaction: Transaction, context: CommandContext): Promise<void> {
   const { environment } = context;
-  const open = openColumns(table, new Map());
-  const into = prepareQuery(query, environment).columns.flatMap(
-    ({ name }) => open.find((column) => column.name === name) ?? [],
-  );
-  const rows = tableRows(table, bindStatementQuery(query, environment, into), new Map(), environment);
+  const rows = tableRows(table, bindStatementQuery(query, environment), new Map(), environment);
   await writeRows(rows, new TableWrite(table, 'overwrite', transaction, context), context);
 }
 

@@ -56,6 +56,13 @@ async function prepareTableInsert(
     environment,
   );
   if (target.overwrite && table.location !== undefined) pointOut(OVERWRITE_DIFFERS, target.table.at, context);
+  if (['header', 'footer'].some((end) => Number(table.storage.tableProperties[`skip.${end}.line.count`]) > 0)) {
+    pointOut(
+      'Hive takes some inserted rows for header or footer lines. skep keeps them all.',
+      target.table.at,
+      context,
+    );
+  }
   if (target.ifNotExists && !rows.partition) {
     throw new SkepError('IF NOT EXISTS needs a value for every partition column.', target.partition?.at);
   }
@@ -66,7 +73,7 @@ async function prepareTableInsert(
       // An earlier insert of this statement may have written to the same table.
       const current = await openTable(target.table, transaction, context);
       const write = new TableWrite(current, target.overwrite ? 'overwrite' : 'append', transaction, context);
-      if (target.ifNotExists && rows.partition && write.has(rows.partition)) return;
+      if (target.ifNotExists && target.partition && rows.partition && write.has(rows.partition)) return;
       await writeRows(rows, write, context);
     },
   };

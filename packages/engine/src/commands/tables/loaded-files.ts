@@ -2,7 +2,7 @@
 import type { FileEntry } from '../../catalog/entries.js';
 import { SkepError, type Span } from '../../errors.js';
 import type { DataFile } from '../../formats/data-file.js';
-import { isTextFormat } from '../../formats/format.js';
+import { type Format, isTextFormat } from '../../formats/format.js';
 import { tableFormat } from '../../formats/from-storage.js';
 import { withFile } from '../../formats/open-file.js';
 import type { StorageClause } from '../../formats/storage-clause.js';
@@ -42,10 +42,18 @@ export function refuseOtherFormat(file: DataFile, table: string, at: Span): void
   );
 }
 
-/** Loaded files follow a change of DDL, such as a new delimiter. Text is never taken for Parquet, nor the reverse. */
+function formatUnder(declared: Format, { format, loaded }: FileEntry): Format {
+  if (loaded)
+    return format.kind === declared.kind || (isTextFormat(format) && isTextFormat(declared)) ? declared : format;
+  const isDeclaredText = format.kind === 'delimited' && !format.lossless && declared.kind === 'delimited';
+  return isDeclaredText ? { ...format, nullText: declared.nullText } : format;
+}
+
+/**
+ * Loaded files follow a change of DDL, such as a new delimiter, but text is never taken for Parquet, nor the reverse.
+ * Files that skep wrote keep their layout, as any other would shift their columns. Only the spelling of NULL follows.
+ */
 export function rereadAs(files: readonly FileEntry[], storage: StorageClause): FileEntry[] {
-  const format = tableFormat(storage);
-  const follows = (file: FileEntry): boolean =>
-    file.format.kind === format.kind || (isTextFormat(file.format) && isTextFormat(format));
-  return files.map((file) => (file.loaded && follows(file) ? { ...file, format } : file));
+  const declared = tableFormat(storage);
+  return files.map((file) => ({ ...file, format: formatUnder(declared, file) }));
 }

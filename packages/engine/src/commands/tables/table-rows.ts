@@ -45,7 +45,7 @@ function guardsOf(table: TableEntry, firstCheck: number): ((row: Row) => void)[]
   return [...notNull, ...checks];
 }
 
-/** `source` has some of the open columns, by name and type. The rest take their defaults. */
+/** `source` has some of the open columns, by name. The rest take their defaults. */
 export function tableRows(
   table: TableEntry,
   source: Plan,

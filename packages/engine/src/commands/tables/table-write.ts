@@ -1,16 +1,9 @@
 import { statSync } from 'node:fs';
-import {
-  type Column,
-  type FileEntry,
-  fullName,
-  type PartitionEntry,
-  storageOf,
-  type TableEntry,
-} from '../../catalog/entries.js';
+import { type FileEntry, fullName, type PartitionEntry, storageOf, type TableEntry } from '../../catalog/entries.js';
 import { newDataPath } from '../../catalog/layout.js';
 import { lifetimeOf, type Transaction } from '../../catalog/transaction.js';
 import type { Format } from '../../formats/format.js';
-import { storedColumns, tableFormat } from '../../formats/from-storage.js';
+import { tableFormat } from '../../formats/from-storage.js';
 import type { StorageClause } from '../../formats/storage-clause.js';
 import type { CommandContext } from '../command.js';
 import { newPartition } from './detached.js';
@@ -18,7 +11,6 @@ import { newPartition } from './detached.js';
 /** A partition that is getting new files. */
 export interface PartitionWrite {
   readonly storage: StorageClause;
-  readonly columns: readonly Column[];
   /** Its files lie in a folder of the user's, so they must be in the declared format. */
   readonly isOutside: boolean;
   /** Where to put a new file. */
@@ -82,7 +74,6 @@ export class TableWrite {
     }
     return {
       storage,
-      columns: storedColumns(storage, table.columns),
       isOutside,
       addFile(name, format, loaded) {
         if (folder && isOutside) return folder.reserve(name);

@@ -8,6 +8,16 @@ import type { CommandContext } from '../command.js';
 import { refuseRepeatedColumns } from './columns.js';
 import { alreadyExists } from './lookup.js';
 
+/** A generated name such as `_c1` gives way to a column that was given that name. */
+function withFreshNames(columns: readonly Column[]): Column[] {
+  const names = columns.map(({ name }) => name);
+  return columns.map((column, i) => {
+    if (column.name !== `_c${i}` || names.indexOf(column.name) === names.lastIndexOf(column.name)) return column;
+    for (let n = i + 1; names[i] === column.name; n++) if (!names.includes(`_c${n}`)) names[i] = `_c${n}`;
+    return { ...column, name: names[i] };
+  });
+}
+
 export function viewColumns(
   { name, query, columns: named }: Pick<CreateView, 'name' | 'query' | 'columns'>,
   { environment, database }: CommandContext,
@@ -19,7 +29,7 @@ export function viewColumns(
     return environment.findRelation(table, home);
   };
   const { columns } = prepareQuery(query, { ...environment, findRelation, parameters: [] });
-  if (!named) return [...refuseRepeatedColumns(columns, query.at)];
+  if (!named) return [...refuseRepeatedColumns(withFreshNames(columns), query.at)];
   if (named.length !== columns.length) {
     throw new SkepError(`The view names ${named.length} columns, but its query gives ${columns.length}.`, name.at);
   }

@@ -1,3 +1,4 @@
+import type { Field } from '@skep/core';
 import { SkepError } from '../../errors.js';
 import type { Format } from '../../formats/format.js';
 import { fileExtension, tableFormat, writtenFormat } from '../../formats/from-storage.js';
@@ -20,7 +21,7 @@ export async function writeFile(query: PreparedQuery, path: string, format: Form
   await file.close();
 }
 
-function openFile({ storage, columns, isOutside, addFile }: PartitionWrite): RowWriter {
+function openFile({ storage, isOutside, addFile }: PartitionWrite, columns: readonly Field[]): RowWriter {
   const format = isOutside ? tableFormat(storage) : writtenFormat(storage);
   return openWriter(addFile(FIRST_FILE + (isOutside ? '' : fileExtension(format)), format), format, columns);
 }
@@ -49,6 +50,7 @@ export async function writeRows(
 ): Promise<void> {
   const limit = Number(environment.context.setting('hive.exec.max.dynamic.partitions') ?? MOST_PARTITIONS);
   const only = source.partition && write.open(source.partition);
+  const columns = source.query.columns.slice(0, write.table.columns.length);
   const files = new Map<string, RowWriter>();
   const fileOf = (values: readonly string[]): RowWriter => {
     const key = partitionKey(values);
@@ -57,7 +59,7 @@ export async function writeRows(
         `This makes more than ${limit} partitions. To allow it, SET hive.exec.max.dynamic.partitions.`,
       );
     }
-    const file = files.get(key) ?? openFile(only ?? write.open(values));
+    const file = files.get(key) ?? openFile(only ?? write.open(values), columns);
     files.set(key, file);
     return file;
   };

@@ -19,6 +19,7 @@ export interface ColumnList {
   readonly constraints: readonly Constraint[];
 }
 
+const KINDS = ['not null', 'primary key', 'unique', 'default', 'check', 'references'] as const;
 const STATES = ['enable', 'disable', 'enforced', 'not enforced', 'validate', 'novalidate', 'rely', 'norely'] as const;
 
 /** Only NOT NULL, DEFAULT and CHECK are ever enforced, in Hive too. */
@@ -51,11 +52,21 @@ function readCheck(cursor: TokenCursor): ConstraintBody {
 
 function readColumnConstraint(cursor: TokenCursor, column: Name): ConstraintBody | undefined {
   const columns = [column.text];
-  const kind = cursor.acceptOneOf('not null', 'primary key', 'unique', 'default', 'check', 'references');
+  const kind = cursor.acceptOneOf(...KINDS);
   if (kind === 'check') return readCheck(cursor);
   if (kind === 'references') return { kind: 'foreign key', columns, sql: readReferences(cursor) };
   if (kind !== 'default') return kind && { kind, columns };
-  const tokens = cursor.until(',', 'comment', 'not null', 'constraint', 'first', 'after', 'cascade', ...STATES);
+  const tokens = cursor.until(
+    ',',
+    'comment',
+    'constraint',
+    'first',
+    'after',
+    'cascade',
+    'restrict',
+    ...KINDS,
+    ...STATES,
+  );
   return { kind, columns, sql: expressionSql(cursor, tokens) };
 }
 

@@ -27,7 +27,8 @@ export interface AddPartitions {
 
 export interface Repair {
   readonly kind: 'repair';
-  readonly mode: 'add' | 'drop' | 'sync';
+  /** Without REPAIR, MSCK only says what is amiss. */
+  readonly mode: 'add' | 'drop' | 'sync' | 'report';
 }
 
 export type PartitionChange =
@@ -97,11 +98,12 @@ export interface PartitionStatement {
 
 /** Starts just past MSCK. */
 export function readRepair(cursor: TokenCursor): PartitionStatement {
-  cursor.expect('repair table');
+  const repairs = cursor.accept('repair');
+  cursor.expect('table');
   const name = cursor.tableName();
   const mode = cursor.acceptOneOf('add', 'drop', 'sync');
   if (mode) cursor.expect('partitions');
-  return { kind: 'table', name, change: { kind: 'repair', mode: mode ?? 'add' } };
+  return { kind: 'table', name, change: { kind: 'repair', mode: repairs ? (mode ?? 'add') : 'report' } };
 }
 
 /** Starts just past TRUNCATE. */

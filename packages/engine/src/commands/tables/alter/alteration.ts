@@ -1,6 +1,6 @@
 import type { PartitionEntry, TableEntry } from '../../../catalog/entries.js';
 import type { Transaction } from '../../../catalog/transaction.js';
-import type { Span } from '../../../errors.js';
+import { SkepError, type Span } from '../../../errors.js';
 import type { PartitionSpec } from '../../../parse/commands/common.js';
 import type { CommandContext } from '../../command.js';
 import { selectedPartitions } from '../partition-spec.js';
@@ -23,4 +23,9 @@ export function mapSelected(
 ): TableEntry {
   const selected = new Set(selectedPartitions(table, partition, context));
   return { ...table, partitions: table.partitions.map((each) => (selected.has(each) ? change(each) : each)) };
+}
+
+/** Left where it is, the folder would be overwritten by the next table or partition of the old name. */
+export function cannotMove(location: string, at: Span): SkepError {
+  return new SkepError(`Hive would move ${location}, but skep moves no outside folder. Copy the rows with INSERT.`, at);
 }

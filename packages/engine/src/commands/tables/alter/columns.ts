@@ -21,7 +21,10 @@ function changedColumns(columns: readonly Column[], change: ColumnChange): reado
   const old = findColumn(columns, change.old);
   const others = columns.filter((column) => column !== old);
   const { place } = change;
-  const after = (name: Name): number => others.indexOf(findColumn(others, name)) + 1;
+  const after = (name: Name): number => {
+    const found = findColumn(columns, name);
+    return found === old ? columns.indexOf(old) : others.indexOf(found) + 1;
+  };
   const index = place === undefined ? columns.indexOf(old) : place === 'first' ? 0 : after(place);
   return others.toSpliced(index, 0, { ...given[0], comment: given[0].comment ?? old.comment });
 }

@@ -1,5 +1,6 @@
 import { qualify } from '../../../catalog/catalog.js';
 import { type Entry, fullName, type TableEntry, type ViewEntry } from '../../../catalog/entries.js';
+import { tableLocation } from '../../../catalog/layout.js';
 import { SkepError } from '../../../errors.js';
 import type { Alter } from '../../../parse/commands/alter-table.js';
 import type { TableName } from '../../../parse/query-syntax.js';
@@ -9,7 +10,7 @@ import { withCheckedConstraints } from '../constraints.js';
 import { asTable, openEntry } from '../lookup.js';
 import { selectedPartitions } from '../partition-spec.js';
 import { viewColumns } from '../view.js';
-import type { Alteration } from './alteration.js';
+import { type Alteration, cannotMove } from './alteration.js';
 import { alterColumns, retypePartitionColumn } from './columns.js';
 import { addPartitions, dropPartitions, exchangePartitions, renamePartition, truncate } from './partitions.js';
 import { repair } from './repair.js';
@@ -21,6 +22,9 @@ function renamed(entry: Entry, to: TableName, { transaction, context }: Omit<Alt
   context.catalog.database(name.database, to.database?.at);
   const other = transaction.draftFor(entry).tables.get(fullName(name));
   if (other) throw new SkepError(`The ${other.kind} ${fullName(other)} already exists.`, to.at);
+  const { managedLocation } = context.catalog.database(entry.database);
+  const usual = managedLocation && tableLocation(managedLocation, entry.name);
+  if (usual && entry.kind === 'table' && entry.location === usual) throw cannotMove(usual, to.at);
   transaction.remove(entry);
   return { ...entry, ...name };
 }

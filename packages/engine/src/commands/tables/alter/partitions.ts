@@ -12,7 +12,7 @@ import { asTable, findEntry } from '../lookup.js';
 import { onePartition, partitionColumn, partitionText, selectedPartitions } from '../partition-spec.js';
 import { OVERWRITE_DIFFERS, pointOut } from '../point-out.js';
 import { inOrder, partitionKey } from '../table-write.js';
-import { type Alteration, mapSelected } from './alteration.js';
+import { type Alteration, cannotMove, mapSelected } from './alteration.js';
 
 /** The signs of a comparison that pass it. */
 const PASSING: Readonly<Record<PartitionTest['operator'], readonly number[]>> = {
@@ -73,13 +73,17 @@ export function dropPartitions(filters: readonly (readonly PartitionTest[])[], a
   return { ...table, partitions: table.partitions.filter((partition) => !goes(partition)) };
 }
 
-/** The data stays where it is. */
+/** As in Hive, an external table's partition keeps its folder. */
 export function renamePartition(from: PartitionSpec, to: PartitionSpec, alteration: Alteration): TableEntry {
   const { table, context } = alteration;
   onePartition(table, from, context);
   const values = onePartition(table, to, context);
   refuseExisting(table, values, to.at);
-  return { ...table, partitions: inOrder(mapSelected(alteration, (each) => ({ ...each, values })).partitions) };
+  const { partitions } = mapSelected(alteration, (each) => {
+    if (each.location !== undefined && !table.external) throw cannotMove(each.location, from.at);
+    return { ...each, values };
+  });
+  return { ...table, partitions: inOrder(partitions) };
 }
 
 /** Moves partitions from the other table into this one. */
@@ -93,10 +97,13 @@ export function exchangePartitions(spec: PartitionSpec, name: TableName, alterat
     throw new SkepError(`To exchange partitions, ${fullName(source)} and ${fullName(table)} must ${fault}.`, name.at);
   }
   const moved = selectedPartitions(source, spec, context);
-  for (const { values } of moved) refuseExisting(table, values, spec.at);
+  for (const { values, location } of moved) {
+    refuseExisting(table, values, spec.at);
+    const outside = location ?? table.location;
+    if (outside !== undefined) throw cannotMove(location ?? `the partition into ${outside}`, spec.at);
+  }
   transaction.put({ ...source, partitions: source.partitions.filter((partition) => !moved.includes(partition)) });
-  const arrived = moved.map((each) => (each.location === undefined ? each : { storage: source.storage, ...each }));
-  return { ...table, partitions: inOrder([...table.partitions, ...arrived]) };
+  return { ...table, partitions: inOrder([...table.partitions, ...moved]) };
 }
 
 export function truncate(force: boolean, alteration: Alteration): TableEntry {

@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { visibleNames } from '../../../catalog/disk/listing.js';
 import { type Column, fullName, type PartitionEntry, type TableEntry } from '../../../catalog/entries.js';
-import { normalPartitionText, unescapePathName } from '../../../catalog/partition-names.js';
+import { normalPartitionText, partitionName, unescapePathName } from '../../../catalog/partition-names.js';
 import { SkepError } from '../../../errors.js';
 import type { Repair } from '../../../parse/commands/partition-change.js';
 import type { CommandContext } from '../../command.js';
@@ -34,30 +34,47 @@ function* foldersIn(location: string, columns: readonly Column[], context: Comma
   }
 }
 
-/** MSCK REPAIR: adds the partitions that have a folder, and drops those that have none. */
-export function repair(mode: Repair['mode'], { table, at, transaction, context }: Alteration): TableEntry {
-  const { checkOnly, locations } = context.catalog;
-  if (checkOnly || table.partitionColumns.length === 0) return table;
-  const isThere = ({ location, files }: PartitionEntry): boolean =>
-    location === undefined || files.length > 0 || !!statSync(locations.toLocal(location), { throwIfNoEntry: false });
-  const kept = mode === 'add' ? table.partitions : table.partitions.filter(isThere);
-  if (mode === 'drop') return { ...table, partitions: kept };
-  const all = new Map(kept.map((partition) => [partitionKey(partition.values), partition]));
+/** The partitions that have a folder, or files left in the warehouse, and that the table does not list. */
+function unlisted({ table, at, transaction, context }: Alteration, listed: readonly PartitionEntry[]): Place[] {
   const isBelowTable = ({ location }: Place): boolean =>
     table.location === undefined ? location === undefined : !!location?.startsWith(table.location);
   const found = [
     ...detachedPartitions(table, transaction).filter(isBelowTable),
     ...(table.location === undefined ? [] : foldersIn(table.location, table.partitionColumns, context)),
   ];
-  const added = new Map<string, string | undefined>();
-  for (const { values, location } of found) {
-    const key = partitionKey(values);
-    if (added.has(key) && added.get(key) !== location) {
-      throw new SkepError(`${added.get(key)} and ${location} are one partition of ${fullName(table)}. Merge them.`, at);
+  const known = new Set(listed.map(({ values }) => partitionKey(values)));
+  const places = new Map<string, Place>();
+  for (const place of found.filter(({ values }) => !known.has(partitionKey(values)))) {
+    const { location } = places.get(partitionKey(place.values)) ?? place;
+    if (location !== place.location) {
+      throw new SkepError(`${location} and ${place.location} are one partition of ${fullName(table)}. Merge them.`, at);
     }
-    if (all.has(key)) continue;
-    added.set(key, location);
-    all.set(key, newPartition(table, values, transaction, location));
+    places.set(partitionKey(place.values), place);
   }
-  return { ...table, partitions: inOrder([...all.values()]) };
+  return [...places.values()];
+}
+
+/** MSCK: adds the partitions that have a folder, and drops those that have none. */
+export function repair(mode: Repair['mode'], alteration: Alteration): TableEntry {
+  const { table, transaction, context } = alteration;
+  const { checkOnly, locations } = context.catalog;
+  if (checkOnly || table.partitionColumns.length === 0) return table;
+  const isThere = ({ location, files }: PartitionEntry): boolean =>
+    location === undefined || files.length > 0 || existsSync(locations.toLocal(location));
+  const kept = new Set(mode === 'add' ? table.partitions : table.partitions.filter(isThere));
+  const places = mode === 'drop' ? [] : unlisted(alteration, [...kept]);
+  if (mode !== 'report') {
+    const added = places.map(({ values, location }) => newPartition(table, values, transaction, location));
+    return { ...table, partitions: inOrder([...kept, ...added]) };
+  }
+  const report = (fault: string, faulty: readonly Place[]): void => {
+    const names = faulty.map(({ values }) => partitionName(table.partitionColumns, values));
+    if (names.length > 0) context.notice(`Partitions of ${fullName(table)} ${fault}: ${names.join(', ')}`);
+  };
+  report('that it does not list', places);
+  report(
+    'that have no folder',
+    table.partitions.filter((partition) => !kept.has(partition)),
+  );
+  return table;
 }
