@@ -8,11 +8,16 @@ const OPTIONS = {
   histogram_numeric: { approximate: true },
 };
 
+/** Fixed within a statement, but no example could give their results. */
+const CLOCKS = new Set(['current_date', 'current_timestamp']);
+
 // The collections cannot run this themselves: this package depends on them.
 describe.each(Object.entries(collections))('%s', (_name, exports) => {
   const functions = Object.values(exports)
     .filter(isHiveFunction)
-    .filter(({ definition }) => definition.deterministic || definition.examples.length > 0);
+    .filter(
+      ({ definition }) => definition.examples.length > 0 || (definition.deterministic && !CLOCKS.has(definition.name)),
+    );
   test.each(functions.map((fn) => [fn.definition.name, fn]))('%s passes its checks', (name, fn) =>
     checkFunction(fn, OPTIONS[name]),
   );
