@@ -20,7 +20,7 @@ export async function withEngine<Result>(
     variables: Object.fromEntries(options.variables),
     mounts: Object.fromEntries(options.mounts),
     loadModule: async (specifier) => (await import('./load/load-module.js')).loadModule(specifier),
-    workerEntry: new URL('worker.js', import.meta.url),
+    workerEntry: new URL('skep.js', import.meta.url),
     onNotice: reportNotice,
     onProgress: (progress) => progressBar.update(progress),
     ...extra,

@@ -1,13 +1,32 @@
 #!/usr/bin/env node
-import { main } from './main.js';
+// Starts the bundle, on any thread. Compiling it would take longer than most scripts do, so V8's bytecode is kept beside
+// it, as Python keeps its own. Node has this built in only from version 22.
 
-// If the event loop runs dry before main settles, this is all that can have happened.
-const stuck = (): void => {
-  process.stderr.write('error: A module or the set-up step of a function waits for a promise that never settles.\n');
-  process.exitCode = 1;
-};
+import { accessSync, constants, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
+import type * as Bundle from './start.js';
 
-process.once('beforeExit', stuck);
-const status = await main(process.argv.slice(2));
-// Output has been flushed by now, and a timer or socket that a user's function left open must not hold us up.
-process.exit(status);
+// tsup.config.ts says what form it has.
+const filename = join(__dirname, 'start.cjs');
+const source = readFileSync(filename, 'latin1');
+const bytecode = join(__dirname, `${source.slice(-16)}-${process.version}.bytecode`);
+const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+const script = new Script(source, { filename, cachedData });
+
+function keepBytecode(): void {
+  try {
+    accessSync(__dirname, constants.W_OK);
+    writeFileSync(`${bytecode}.${process.pid}`, script.createCachedData(), { flag: 'wx' });
+    renameSync(`${bytecode}.${process.pid}`, bytecode);
+  } catch {
+    // An install that is read-only just starts more slowly.
+  }
+}
+
+if (!cachedData) process.once('exit', keepBytecode);
+const bundle = { exports: {} as typeof Bundle };
+script.runInThisContext()(bundle, require, pathToFileURL(__filename).href);
+// Code that was restored from bytecode cannot use import() itself.
+bundle.exports.start((url) => import(url));

@@ -1,10 +1,11 @@
-// What the worker threads of a query run.
-
 import { collections } from '@skep/builtins';
 import { serveEngine } from '@skep/engine';
 
-serveEngine(async (specifier) =>
-  Object.hasOwn(collections, specifier)
-    ? collections[specifier]
-    : (await import('./load/load-module.js')).loadModule(specifier),
-);
+/** What the worker threads of a query run. */
+export function serveQuery(): void {
+  serveEngine(async (specifier) =>
+    Object.hasOwn(collections, specifier)
+      ? collections[specifier]
+      : (await import('./load/load-module.js')).loadModule(specifier),
+  );
+}

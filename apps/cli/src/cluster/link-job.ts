@@ -6,7 +6,7 @@ import type { BuildFailure, Plugin } from 'esbuild';
 import { describeFailure, esbuild } from '../load/compile.js';
 import { OWN_PACKAGES } from '../load/own-packages.js';
 
-const RUNTIME = JSON.stringify(fileURLToPath(new URL('job.js', import.meta.url)));
+const RUNTIME = JSON.stringify(fileURLToPath(new URL('job.mjs', import.meta.url)));
 const OWN = 'skep-own';
 
 function nativeAddon(path: string): string {

@@ -5,6 +5,7 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { ModuleExports } from '@skep/engine';
 import { compile } from './compile.js';
+import { importUrl } from './importer.js';
 import { OWN_PACKAGES } from './own-packages.js';
 import { redirectOutput } from './redirect-output.js';
 
@@ -38,7 +39,7 @@ async function importCompiled(file: string, contents?: string): Promise<ModuleEx
   try {
     // The map grows as imports are found, and the loop follows it.
     for (const { outfile, code } of compiled.values()) writeFileSync(outfile, await code);
-    return await import(url);
+    return await importUrl(url);
   } catch (error) {
     await Promise.allSettled(Array.from(compiled.values(), ({ code }) => code));
     for (const added of compiled.keys()) if (!known.has(added)) compiled.delete(added);

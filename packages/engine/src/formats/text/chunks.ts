@@ -6,8 +6,8 @@ import { openByteSource } from './byte-source.js';
 import { type DecodedText, decoderOf, invalidBytes, standardName, validLines, withCodes } from './encoding.js';
 import { CR, countLinesIn, LF, normalizeLineEnds } from './lines.js';
 
-/** Small enough to stay in the processor's cache while it is decoded and scanned. */
-export const CHUNK_BYTES = 128 * 1024;
+/** As a string, even of two-byte characters, this is below the size at which V8 maps fresh pages for each object. */
+export const CHUNK_BYTES = 60 * 1024;
 
 /**
  * Whole lines, each ending in '\n'. Only CSV keeps its CRs, which may be quoted. The codes are valid until the next
