@@ -12,7 +12,7 @@ async function show(pattern, options = {}) {
   const { columns, files, notices, dispose } = await inferTable(pattern, options);
   const rows = [];
   for (const file of files) {
-    const result = await read(file, columns, { splitBytes: Math.max(20, file.size / 4) });
+    const result = await read(file, columns, { splitBytes: Math.max(20, Math.ceil(file.size / 4)) });
     expect(result.misfits).toEqual([]);
     rows.push(...result.rows.map((row) => row.map((value, i) => formatter(columns[i].type)(value)).join('|')));
   }
@@ -220,6 +220,15 @@ describe('sources', () => {
       'FILE has the columns s, n, but FILE has n, s. Make them two tables.',
     );
     expect(await failure(show(path('many/*.tsv')))).toMatch(/^No file matches/);
+  });
+
+  it('are each found once, in a folder whose name looks like a glob', async () => {
+    for (const folder of ['day', '_temporary']) {
+      mkdirSync(path(`a (copy) [1]/${folder}`), { recursive: true });
+      put('n\n1\n', `a (copy) [1]/${folder}/part.csv`);
+    }
+    for (const pattern of ['*/*.csv', '**', 'd*'])
+      expect((await show(path(`a (copy) [1]/${pattern}`))).table).toEqual(['n:int', '1']);
   });
 
   it('include stdin, which is called so and is not kept', async () => {

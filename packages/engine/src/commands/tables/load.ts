@@ -1,7 +1,8 @@
-import { constants, existsSync } from 'node:fs';
+import { constants } from 'node:fs';
 import { chmod, copyFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { type FoundFile, filesAt, isHidden } from '../../catalog/disk/listing.js';
+import { filesMatching } from '../../catalog/disk/glob.js';
+import type { FoundFile } from '../../catalog/disk/listing.js';
 import { fullName } from '../../catalog/entries.js';
 import { SkepError } from '../../errors.js';
 import type { DataFile } from '../../formats/data-file.js';
@@ -24,11 +25,7 @@ import { writeRows } from './write-rows.js';
 /** A file, the files of a folder, or those that a glob matches. */
 async function findFiles({ text, at }: Location, { catalog }: CommandContext): Promise<FoundFile[]> {
   const path = catalog.locations.toLocal(text, at);
-  const options = { absolute: true, onlyFiles: false, expandDirectories: false };
-  const matches = existsSync(path)
-    ? [path]
-    : (await (await import('tinyglobby')).glob(path, options)).filter((match) => !isHidden(basename(match))).sort();
-  const files = matches.flatMap(filesAt);
+  const files = await filesMatching(path);
   if (files.length === 0) throw new SkepError(`No file matches ${path}.`, at);
   return files;
 }

@@ -1,6 +1,7 @@
-import { createReadStream, mkdtempSync, readdirSync, rmSync, type Stats, statSync } from 'node:fs';
+import { createReadStream, mkdtempSync, rmSync, type Stats, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { filesMatching } from '../../catalog/disk/glob.js';
 import { SkepError } from '../../errors.js';
 import { fileError } from '../faults.js';
 import { FileSink } from '../file-sink.js';
@@ -47,27 +48,6 @@ function statsOf(path: string): Stats | undefined {
   }
 }
 
-/** Hadoop's own files, such as `_SUCCESS` and `.part-0.crc`. */
-function isHidden(name: string): boolean {
-  return name.startsWith('_') || name.startsWith('.');
-}
-
-function filesUnder(path: string): SourceFile[] {
-  const stats = statsOf(path);
-  if (stats?.isFile()) return [{ path, size: stats.size }];
-  const names = stats?.isDirectory() ? readdirSync(path).filter((name) => !isHidden(name)) : [];
-  return names.sort().flatMap((name) => filesUnder(join(path, name)));
-}
-
-async function matches(pattern: string): Promise<string[]> {
-  const { glob, isDynamicPattern } = await import('tinyglobby');
-  if (!isDynamicPattern(pattern)) throw new SkepError(`Cannot read ${pattern}: no such file or directory.`);
-  const paths = await glob(pattern, { absolute: true, expandDirectories: false });
-  // A pattern that spells out an underscore asks for it.
-  const asked = /(?:^|\/)_[^/]*$/.test(pattern);
-  return paths.filter((path) => asked || !/\/(?:_[^/]*|_temporary\/.*)$/.test(path)).sort();
-}
-
 /** The files that a path, a folder, a glob or `-` stands for. */
 export async function findSources(pattern: string, spool: Spool): Promise<SourceFile[]> {
   if (pattern === '-') return [await spool.copy('stdin', process.stdin)];
@@ -75,7 +55,9 @@ export async function findSources(pattern: string, spool: Spool): Promise<Source
   // A pipe, as from `<(command)`.
   if (stats !== undefined && !stats.isFile() && !stats.isDirectory())
     return [await spool.copy(pattern, createReadStream(pattern))];
-  const files = (stats === undefined ? await matches(pattern) : [pattern]).flatMap((path) => filesUnder(resolve(path)));
+  const files = await filesMatching(resolve(pattern)).catch((error) => {
+    throw fileError('read', pattern, error);
+  });
   if (files.length === 0) throw new SkepError(`No file matches ${pattern}.`);
   return files;
 }
