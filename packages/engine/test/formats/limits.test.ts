@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { HIVE_TEXT, LOSSLESS_TEXT, PLAIN_TEXT } from '../../src/formats/format.js';
 import { inferTable } from '../../src/formats/infer/index.js';
-import { MAX_INFERRED_FIELDS, MAX_JSON_NESTING, MAX_LINE_BYTES } from '../../src/formats/limits.js';
+import { MAX_FIELDS, MAX_JSON_NESTING, MAX_LINE_BYTES } from '../../src/formats/limits.js';
 import { read, scratch, strings } from './files.js';
 
 const { file, put, write, failure } = scratch();
@@ -49,8 +49,11 @@ describe('limits', () => {
   });
 
   it('refuse too many columns', async () => {
-    const names = Array.from({ length: MAX_INFERRED_FIELDS + 1 }, (_, i) => `c${i}`);
+    const names = Array.from({ length: MAX_FIELDS + 1 }, (_, i) => `c${i}`);
     expect(await failure(inferTable(put(names.join())))).toBe('FILE line 1 has more fields than the limit of 20000.');
+    expect(await failure(inferTable(put(`${'a,b\n'.repeat(50_000)}${','.repeat(MEBIBYTE)}`)))).toBe(
+      'FILE line 50001 has more fields than the limit of 20000.',
+    );
     expect(await failure(inferTable(put(names.map((name) => `{"${name}":1}\n`).join(''))))).toBe(
       'FILE line 20001: the records have more keys than the limit of 20000.',
     );

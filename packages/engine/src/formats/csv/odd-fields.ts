@@ -24,9 +24,20 @@ function literalField(text: string, start: number, separator: string): OddField 
   return { value: text.slice(start, end), end, quoted: false };
 }
 
+/** In a text this long, a field may well never close, and its millions of pieces would fill the memory for nothing. */
+const LONG_TEXT = 1024 * 1024;
+
+/** Has `read` build a value only once the field is known to end, unless the text is short. */
+function sparingly(read: (...args: [...Parameters<OddFieldReader>, keeps: boolean]) => OddField): OddFieldReader {
+  return (text, start, recordStart) =>
+    text.length > LONG_TEXT && read(text, start, recordStart, false) === 'open'
+      ? 'open'
+      : read(text, start, recordStart, true);
+}
+
 /** RFC 4180, with spaces allowed around the quotes. Text after the closing quote is `stray`. */
 export function standardFields({ separator, quote, escape: escapeChar }: CsvFormat): OddFieldReader {
-  return (text, start) => {
+  return sparingly((text, start, _, keeps) => {
     const opening = skipSpaces(text, start, separator);
     if (text[opening] !== quote) return literalField(text, start, separator);
     let value = '';
@@ -35,7 +46,7 @@ export function standardFields({ separator, quote, escape: escapeChar }: CsvForm
       const char = text[at];
       if (char !== quote && char !== escapeChar) continue;
       if (text[at + 1] === quote || text[at + 1] === char) {
-        value += text.slice(run, at);
+        if (keeps) value += text.slice(run, at);
         run = ++at;
       } else if (char === quote) {
         const end = skipSpaces(text, at + 1, separator);
@@ -44,12 +55,12 @@ export function standardFields({ separator, quote, escape: escapeChar }: CsvForm
       }
     }
     return 'open';
-  };
+  });
 }
 
 /** The rules of the opencsv library, with its oddities, except that a field which begins with a quote may span lines. */
 export function openCsvFields({ separator, quote, escape: escapeChar }: CsvFormat): OddFieldReader {
-  return (text, start, recordStart) => {
+  return sparingly((text, start, recordStart, keeps) => {
     const quoted = text[skipSpaces(text, start, separator)] === quote;
     let value = '';
     let run = start;
@@ -66,7 +77,7 @@ export function openCsvFields({ separator, quote, escape: escapeChar }: CsvForma
         continue;
       }
       const next = text[at + 1];
-      value += text.slice(run, at);
+      if (keeps) value += text.slice(run, at);
       run = at + 1;
       if (char === escapeChar) {
         inField = true;
@@ -77,10 +88,10 @@ export function openCsvFields({ separator, quote, escape: escapeChar }: CsvForma
       else {
         inQuotes = !inQuotes;
         const inMiddle = at - recordStart > 2 && text[at - 1] !== separator && next !== separator && !isBreak(next);
-        if (inMiddle) value = value !== '' && value.trim() === '' ? '' : value + quote;
+        if (inMiddle && keeps) value = value !== '' && value.trim() === '' ? '' : value + quote;
       }
       inField = !inField;
     }
     return 'open';
-  };
+  });
 }

@@ -1,10 +1,10 @@
 import { SkepError } from '../../errors.js';
 import type { Split } from '../data-file.js';
 import type { CsvFormat } from '../format.js';
-import { LINE_LIMIT, MAX_LINE_BYTES } from '../limits.js';
+import { LINE_LIMIT, MAX_LINE_BYTES, tooManyFields } from '../limits.js';
 import { readTextChunks, type TextChunk, textChunk } from '../text/chunks.js';
 import { countLinesIn } from '../text/lines.js';
-import { CsvScanner, OPEN_QUOTE, STRAY_QUOTE } from './scanner.js';
+import { CsvScanner, OPEN_QUOTE, STRAY_QUOTE, TOO_MANY_FIELDS } from './scanner.js';
 
 /** The file does not quote in the way that its format says. */
 export class QuoteError extends SkepError {}
@@ -12,6 +12,8 @@ export class QuoteError extends SkepError {}
 /** The start of a record whose quotes are still open, and the chunks that have come since. */
 interface OpenRecord {
   text: string;
+  /** Its size in UTF-8. */
+  bytes: number;
   /** Its length when it was last scanned. It is scanned again only at twice that, to keep the work linear. */
   readonly scanned: number;
   mayClose: boolean;
@@ -40,9 +42,10 @@ export async function* scanRecords(split: Split<CsvFormat>, visit: (record: CsvS
     for (let start = 0; start < chunk.text.length; ) {
       const next = scanner.scan(chunk, start);
       if (next === STRAY_QUOTE) throw fault(scanner.line, 'a quoted field goes on after its closing quote');
+      if (next === TOO_MANY_FIELDS) throw tooManyFields(path, scanner.line);
       if (next === OPEN_QUOTE) {
         const text = chunk.text.slice(start);
-        return { text, scanned: text.length, mayClose: false };
+        return { text, bytes: Buffer.byteLength(text), scanned: text.length, mayClose: false };
       }
       if (header > 0) header--;
       else visit(scanner);
@@ -56,11 +59,12 @@ export async function* scanRecords(split: Split<CsvFormat>, visit: (record: CsvS
     if (open === undefined) open = scan(chunk);
     else {
       open.text += chunk.text;
+      open.bytes += Buffer.byteLength(chunk.text);
       open.mayClose ||= chunk.text.includes(format.quote);
-      const due = open.text.length >= Math.min(2 * open.scanned, MAX_LINE_BYTES);
+      const due = open.text.length >= 2 * open.scanned || open.bytes > MAX_LINE_BYTES;
       if (open.mayClose && due) open = scan(textChunk(open.text, lineOf(open)));
     }
-    if (open !== undefined && open.text.length > MAX_LINE_BYTES) {
+    if (open !== undefined && open.bytes > MAX_LINE_BYTES) {
       throw fault(lineOf(open)(), `a quote is not closed within ${LINE_LIMIT}`);
     }
     yield;

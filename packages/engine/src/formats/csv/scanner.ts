@@ -1,4 +1,5 @@
 import type { CsvFormat } from '../format.js';
+import { MAX_FIELDS } from '../limits.js';
 import { type TextChunk, textChunk } from '../text/chunks.js';
 import { CR, LF } from '../text/lines.js';
 import { type OddFieldReader, openCsvFields, standardFields } from './odd-fields.js';
@@ -7,6 +8,8 @@ import { type OddFieldReader, openCsvFields, standardFields } from './odd-fields
 export const OPEN_QUOTE = -1;
 /** From `scan`: a closing quote is not at the end of its field. */
 export const STRAY_QUOTE = -2;
+/** From `scan`: the record has more than MAX_FIELDS. */
+export const TOO_MANY_FIELDS = -3;
 
 const NONE = -1;
 
@@ -72,7 +75,8 @@ export class CsvScanner {
         code = codes[at];
       }
       this.quoted[count++] = quoted;
-      if (code === separator) continue;
+      if (code === separator && count < MAX_FIELDS) continue;
+      if (code === separator) return TOO_MANY_FIELDS;
       this.count = count;
       this.end = at;
       return code === CR && at + 1 < codes.length && codes[at + 1] === LF ? at + 2 : at + 1;

@@ -3,7 +3,6 @@
 import { SkepError } from '../../errors.js';
 import { excerpt } from '../faults.js';
 import type { CsvFormat } from '../format.js';
-import { MAX_INFERRED_FIELDS } from '../limits.js';
 import { readTextChunks, type TextChunk, textChunk } from '../text/chunks.js';
 import { commonest, type SampleRecord, sampleRecords } from './csv-sample.js';
 import { findSeparator } from './csv-separator.js';
@@ -83,14 +82,11 @@ function locateHeader(
   format: CsvFormat,
   options: InferOptions,
 ): CsvLayout | undefined {
-  const records = sampleRecords(sample, format);
+  const records = sampleRecords(path, sample, format);
   if (records.length === 0) return undefined;
   const titles = options.skip === undefined && options.header !== false ? countTitles(records) : 0;
   const [first, ...rest] = records.slice(titles);
   const line = sample.lineAt(first.offset);
-  if (first.cells.length > MAX_INFERRED_FIELDS) {
-    throw new SkepError(`${path} line ${line} has more fields than the limit of ${MAX_INFERRED_FIELDS}.`);
-  }
   const header = options.header ?? isHeader(first, rest);
   if (header === undefined || (titles > 0 && !header)) {
     throw new SkepError(

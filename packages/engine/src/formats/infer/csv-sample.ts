@@ -1,5 +1,6 @@
-import { CsvScanner } from '../csv/scanner.js';
+import { CsvScanner, TOO_MANY_FIELDS } from '../csv/scanner.js';
 import type { CsvFormat } from '../format.js';
+import { tooManyFields } from '../limits.js';
 import type { TextChunk } from '../text/chunks.js';
 
 const SAMPLE_RECORDS = 200;
@@ -14,7 +15,7 @@ export interface SampleRecord {
 }
 
 /** The first records that are not blank. A line whose quotes are faulty is cut at every separator. */
-export function sampleRecords(sample: TextChunk, format: CsvFormat): SampleRecord[] {
+export function sampleRecords(path: string, sample: TextChunk, format: CsvFormat): SampleRecord[] {
   const quoted = new CsvScanner(format);
   const literal = new CsvScanner({ ...format, quote: '' });
   const records: SampleRecord[] = [];
@@ -22,6 +23,7 @@ export function sampleRecords(sample: TextChunk, format: CsvFormat): SampleRecor
   for (let offset = 0; offset < sample.text.length && records.length < SAMPLE_RECORDS; ) {
     const next = quoted.scan(sample, offset);
     const end = next < 0 ? literal.scan(sample, offset) : next;
+    if (end === TOO_MANY_FIELDS) throw tooManyFields(path, sample.lineAt(offset));
     const cells = (next < 0 ? literal : quoted).fields();
     const used = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
     if (used > 0) records.push({ offset, cells, used, followsBlank });

@@ -2,7 +2,7 @@ import { arrayType, type Field, type HiveType, mapType, STRING, structType } fro
 import { KeyLookup } from '../json/key-lookup.js';
 import { fieldPath } from '../json/keys.js';
 import { JsonFault, type JsonScanner, OPEN_BRACE, OPEN_BRACKET, QUOTE } from '../json/scanner.js';
-import { MAX_INFERRED_FIELDS } from '../limits.js';
+import { MAX_FIELDS } from '../limits.js';
 import { columnNames } from './names.js';
 import { TypeGuess, timeKind } from './type-guess.js';
 
@@ -67,10 +67,10 @@ export class JsonGuess {
   }
 
   private newMember(members: Map<string, JsonGuess>, key: string): JsonGuess | undefined {
-    if (this.depth === 0 && members.size >= MAX_INFERRED_FIELDS) {
-      throw new JsonFault(`the records have more keys than the limit of ${MAX_INFERRED_FIELDS}`);
+    if (this.depth === 0 && members.size >= MAX_FIELDS) {
+      throw new JsonFault(`the records have more keys than the limit of ${MAX_FIELDS}`);
     }
-    this.isMap ||= this.depth > 0 && (members.size >= MAX_STRUCT_FIELDS || this.tally.fields >= MAX_INFERRED_FIELDS);
+    this.isMap ||= this.depth > 0 && (members.size >= MAX_STRUCT_FIELDS || this.tally.fields >= MAX_FIELDS);
     if (this.isMap) return undefined;
     const member = new JsonGuess(this.scanner, this.depth + 1, this.tally);
     members.set(key, member);
@@ -91,8 +91,8 @@ export class JsonGuess {
 
   /** The keys that have numbers under them, and yet are strings. */
   mixedKeys(): string[] {
-    return [...(this.members ?? [])].flatMap(([key, { hasNumbers, scalar }]) =>
-      hasNumbers && scalar.kind === 'text' ? key : [],
+    return [...(this.members ?? [])].flatMap(([key, member]) =>
+      member.hasNumbers && member.scalar.kind === 'text' ? key : [],
     );
   }
 
