@@ -1,7 +1,8 @@
-import { symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { printed, sandbox } from './sandbox.js';
+import { printed, SKEP, sandbox } from './sandbox.js';
 
 describe('--format', () => {
   const print = (format: string, sql: string) => sandbox().skep('--format', format, '-e', sql);
@@ -19,7 +20,7 @@ describe('--format', () => {
   });
 
   it('tells NULL from the empty string in CSV', () => {
-    const sql = `select null as a, '' as b, 'x,"y"\\n' as c, unhex('ff') as d, array(1.50) as e`;
+    const sql = `select null as a, '' as b, 'x,"y"\\n' as c, unhex('ff') as d, array(cast(1.5 as decimal(3,2))) as e`;
     expect(print('csv', sql)).toEqual(printed('a,b,c,d,e\n,"","x,""y""\n",/w==,[1.50]\n'));
   });
 
@@ -40,6 +41,11 @@ describe('--format', () => {
     );
   });
 
+  it('keeps every kind of formula from a spreadsheet', () => {
+    const sql = "select '+1' a, ' -x' b, '\\t@x' c, double('-Infinity') d, '=\"a\",1' e";
+    expect(print('excel', sql).stdout).toBe(`\ufeffa,b,c,d,e\r\n'+1,' -x,"'\t@x",'-Infinity,"'=""a"",1"\r\n`);
+  });
+
   it("prints Hive's header when asked", () => {
     const sql = 'select *, a, a + 1 from (select 1 as a) t;';
     const script = `set hive.cli.print.header=true; ${sql} set hive.resultset.use.unique.column.names=false; ${sql}`;
@@ -52,6 +58,22 @@ describe('--output', () => {
     const { skep, read, list } = sandbox({ out: 'old' });
     expect(skep('--output', 'out', '-e', 'select 1; select 2')).toEqual(printed(''));
     expect([read('out'), list()]).toEqual(['1\n2\n', ['out']]);
+  });
+
+  it('takes its format from the name, and refuses a name that promises another', () => {
+    const { skep, read, list } = sandbox();
+    skep('--output', 'out.csv', '-e', 'select 1 a, 2 b');
+    expect(skep('--output', 'out.parquet', '-e', 'select 1').stderr).toContain('cannot write .parquet files');
+    expect([read('out.csv'), list()]).toEqual(['a,b\n1,2\n', ['out.csv']]);
+  });
+
+  it('is never the file that stdin comes from', () => {
+    const { read, folder } = sandbox({ 'in.csv': 'a\n1\n' });
+    const input = openSync(join(folder, 'in.csv'), 'r');
+    const args = [SKEP, '--table', 't=-', '--output', 'in.csv', '-e', 'select 2'];
+    const { status } = spawnSync(process.execPath, args, { cwd: folder, stdio: [input] });
+    closeSync(input);
+    expect([status, read('in.csv')]).toEqual([1, 'a\n1\n']);
   });
 
   it.each([[[]], [['--force']]])('leaves the file as it was when a statement fails, with %j', (flags) => {

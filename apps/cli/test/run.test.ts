@@ -101,7 +101,7 @@ describe('bad input', () => {
     [['--syntax'], 2, '--syntax is for skep check.'],
     [['--table', 't=-'], 2, 'Stdin cannot hold both a table and the SQL. Give the SQL with -e or -f.'],
     [['-f', 'nope.hql'], 1, 'Cannot read nope.hql: no such file or directory.'],
-    [['-f', 'gbk.hql'], 1, 'gbk.hql is not valid UTF-8. Save it as UTF-8, or convert it with iconv.'],
+    [['-f', 'gbk.hql'], 1, 'gbk.hql line 1 is not valid UTF-8. Save it as UTF-8, or convert it with iconv.'],
     [['--database', 'nope', '-e', 'select 1'], 1, 'Unknown database "nope".'],
   ])('refuses %j', (args, status, message) => {
     const { skep } = sandbox({ 'gbk.hql': Uint8Array.of(0x2d, 0x2d, 0xb0, 0xcd) });

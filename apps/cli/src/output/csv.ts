@@ -32,7 +32,9 @@ export function csv(heading: Heading): Renderer {
 /** CSV for a spreadsheet: a BOM names the encoding, and an apostrophe keeps as text what would be run or rounded. */
 export function excel(heading: Heading): Renderer {
   const { head, rows } = render(heading, '\r\n', (text, type) =>
-    FRAGILE_NUMBER.test(text) || (!isNumericType(type) && FORMULA.test(text)) ? `'${text}` : text,
+    FRAGILE_NUMBER.test(text) || ((!isNumericType(type) || text === '-Infinity') && FORMULA.test(text))
+      ? `'${text}`
+      : text,
   );
   return { head: heading.isFirst ? `\ufeff${head}` : head, rows };
 }

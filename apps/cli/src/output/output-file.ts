@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fchmodSync,
+  fstatSync,
   openSync,
   realpathSync,
   renameSync,
@@ -29,6 +30,8 @@ export class OutputFile implements Destination {
   ) {
     const existing = this.attempt(() => statSync(name, { throwIfNoEntry: false }));
     this.existing = existing;
+    // As with `--table t=- < data.csv`.
+    if (existing) this.refuseIfSame(fstatSync(0));
     const isFile = existing?.isFile() ?? true;
     this.target = isFile ? this.attempt(() => realLocation(name)) : name;
     if (existsSync(warehouse) && this.target.startsWith(realpathSync(warehouse) + sep)) {
@@ -41,8 +44,11 @@ export class OutputFile implements Destination {
 
   /** Compares files, not paths, so that a link or another spelling makes no difference. */
   refuseAsInput(path: string): void {
+    if (this.existing) this.refuseIfSame(statSync(path, { throwIfNoEntry: false }));
+  }
+
+  private refuseIfSame(input: Stats | undefined): void {
     if (!this.existing?.isFile()) return;
-    const input = statSync(path, { throwIfNoEntry: false });
     if (input?.ino !== this.existing.ino || input.dev !== this.existing.dev) return;
     throw new SkepError(`--output ${this.name} would overwrite one of this run's inputs. Choose another file.`);
   }

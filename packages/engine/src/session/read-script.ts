@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { SkepError, type Source } from '../errors.js';
 import { fileError } from '../formats/faults.js';
+import { validLines } from '../formats/text/encoding.js';
 import { MAX_SCRIPT_LENGTH } from '../parse/limits.js';
 
 /** No UTF-16 unit takes more than three bytes. */
@@ -16,7 +17,8 @@ export function decodeScript(name: string, bytes: Uint8Array): Source {
   try {
     return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    throw new SkepError(`${name} is not valid UTF-8. Save it as UTF-8, or convert it with iconv.`);
+    const line = validLines(Buffer.from(bytes), 'UTF-8') + 1;
+    throw new SkepError(`${name} line ${line} is not valid UTF-8. Save it as UTF-8, or convert it with iconv.`);
   }
 }
 
