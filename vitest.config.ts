@@ -6,6 +6,7 @@ export default defineConfig({
     include: ['{packages,apps,bench,examples,oracle,scripts}/**/*.test.ts'],
     exclude: [...defaultExclude, 'scripts/slow/**'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
     // No test keeps global state, and loading the engine anew for each file would double the run.
     isolate: false,
   },

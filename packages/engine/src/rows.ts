@@ -12,4 +12,14 @@ export interface RowSet {
   /** The header that Hive prints, where that is not the columns' names: `t.a` for a column of `SELECT *`. */
   readonly labels?: readonly string[];
   readonly batches: Batches;
+  /** The rows as the `hive` command prints them, in UTF-8. Where it is offered, it can be read in place of the batches. */
+  readonly printed?: AsyncIterable<Uint8Array>;
+}
+
+/** The same rows, with `wrap` around whichever form of them is read. */
+export function wrapRows(
+  rows: RowSet,
+  wrap: <Item>(items: AsyncIterable<Item> | Iterable<Item>) => AsyncIterable<Item>,
+): RowSet {
+  return { ...rows, batches: wrap(rows.batches), printed: rows.printed && wrap(rows.printed) };
 }

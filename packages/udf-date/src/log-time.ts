@@ -1,54 +1,31 @@
 import { defineUdf, isValidDate, t, twoDigitsAt } from '@skep/core';
 
 const SPACE = 32;
-const PLUS = 43;
 const DASH = 45;
-const SLASH = 47;
 const ZERO = 48;
 const COLON = 58;
 const OPEN_BRACKET = 91;
-const CLOSE_BRACKET = 93;
-const TIME_LENGTH = 'dd/MMM/yyyy:HH:mm:ss'.length;
-const OFFSET_LENGTH = ' +0000'.length;
-const MONTHS = 'janfebmaraprmayjunjulaugsepoctnovdec';
+const LOG_TIME = /^\[?\d\d\/[a-z]{3}\/\d{4}:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?: [+-](?:[01]\d|2[0-3])[0-5]\d)?\]?$/i;
 
-/** The month whose name is at `index`, in any case, or 0. */
-function monthAt(text: string, index: number): number {
-  const first = text.charCodeAt(index) | 32;
-  const second = text.charCodeAt(index + 1) | 32;
-  const third = text.charCodeAt(index + 2) | 32;
-  for (let month = 1, i = 0; month <= 12; month++, i += 3) {
-    if (MONTHS.charCodeAt(i + 2) === third && MONTHS.charCodeAt(i + 1) === second && MONTHS.charCodeAt(i) === first) {
-      return month;
-    }
-  }
-  return 0;
+/** The three letters at `index` as one number, whatever their case. */
+function lettersAt(text: string, index: number): number {
+  return (
+    ((text.charCodeAt(index) & 31) << 10) | ((text.charCodeAt(index + 1) & 31) << 5) | (text.charCodeAt(index + 2) & 31)
+  );
 }
 
-/** Whether `separator` is at `index`, and then two digits that are below `limit`. */
-function isFieldAt(text: string, index: number, separator: number, limit: number): boolean {
-  return text.charCodeAt(index) === separator && twoDigitsAt(text, index + 1) >>> 0 < limit;
-}
-
-/** Whether only what a log has after the time is left: an offset, a bracket, both or neither. */
-function endsAt(text: string, index: number): boolean {
-  const end = text.charCodeAt(text.length - 1) === CLOSE_BRACKET ? text.length - 1 : text.length;
-  if (end !== index + OFFSET_LENGTH) return end === index;
-  const hasHours = isFieldAt(text, index + 1, PLUS, 24) || isFieldAt(text, index + 1, DASH, 24);
-  return text.charCodeAt(index) === SPACE && hasHours && twoDigitsAt(text, index + 4) >>> 0 < 60;
-}
+const MONTHS = /* @__PURE__ */ new Map(
+  'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ').map((name, i) => [lettersAt(name, 0), i + 1]),
+);
 
 function toTimestampText(text: string): string | null {
-  if (text.length < TIME_LENGTH) return null;
+  if (!LOG_TIME.test(text)) return null;
   const at = text.charCodeAt(0) === OPEN_BRACKET ? 1 : 0;
-  if (!endsAt(text, at + TIME_LENGTH) || text.charCodeAt(at + 2) !== SLASH || text.charCodeAt(at + 6) !== SLASH) {
-    return null;
-  }
-  const month = monthAt(text, at + 3);
-  const year = twoDigitsAt(text, at + 7) * 100 + twoDigitsAt(text, at + 9);
-  const hasClock =
-    isFieldAt(text, at + 11, COLON, 24) && isFieldAt(text, at + 14, COLON, 60) && isFieldAt(text, at + 17, COLON, 60);
-  if (year < 0 || !hasClock || !isValidDate(year, month, twoDigitsAt(text, at))) return null;
+  const month = MONTHS.get(lettersAt(text, at + 3));
+  const day = twoDigitsAt(text, at);
+  if (month === undefined) return null;
+  const isInEveryMonth = day >= 1 && day <= 28;
+  if (!isInEveryMonth && !isValidDate(Number(text.slice(at + 7, at + 11)), month, day)) return null;
   // One flat string: joined slices would be a tree that the next function has to flatten.
   return String.fromCharCode(
     text.charCodeAt(at + 7),

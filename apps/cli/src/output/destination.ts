@@ -3,7 +3,7 @@ import { SkepError } from '@skep/engine';
 export interface Destination {
   readonly isTerminal: boolean;
   /** Settles once the text has been taken. False means that the reader has gone, as `head` does. */
-  write(text: string): Promise<boolean>;
+  write(text: string | Uint8Array): Promise<boolean>;
 }
 
 export function standardOutput(): Destination {

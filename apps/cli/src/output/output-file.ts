@@ -53,7 +53,7 @@ export class OutputFile implements Destination {
     throw new SkepError(`--output ${this.name} would overwrite one of this run's inputs. Choose another file.`);
   }
 
-  async write(text: string): Promise<boolean> {
+  async write(text: string | Uint8Array): Promise<boolean> {
     this.attempt(() => writeFileSync(this.descriptor, text));
     return true;
   }

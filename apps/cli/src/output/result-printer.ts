@@ -20,13 +20,21 @@ export class ResultPrinter {
     private readonly destination: Destination,
   ) {}
 
-  /** Reads rows no faster than the destination takes them, and stops if it closes. Gives the number printed. */
-  async print({ columns, batches, labels }: RowSet, withHeader: boolean): Promise<number> {
+  /** Reads rows no faster than the destination takes them, and stops if it closes. On a terminal, gives their number. */
+  async print({ columns, batches, labels, printed }: RowSet, withHeader: boolean): Promise<number> {
     const hiveHeader = withHeader ? (labels ?? columns.map(({ name }) => name)) : undefined;
     const renderer = FORMATS[this.format]({ columns, hiveHeader, isFirst: this.isFirst });
     // The head waits for the first rows, so that a query that fails at once prints nothing.
     let head = renderer.head;
     let count = 0;
+    if (printed && this.format === 'tsv' && !this.destination.isTerminal) {
+      for await (const lines of printed) {
+        if (!(await this.write(head)) || !(await this.write(lines))) return count;
+        head = '';
+      }
+      await this.write(head);
+      return count;
+    }
     for await (const batch of batches) {
       for (let start = 0; start < batch.length; start += ROWS_PER_WRITE) {
         const rows = batch.slice(start, start + ROWS_PER_WRITE);
@@ -39,8 +47,8 @@ export class ResultPrinter {
     return count;
   }
 
-  private write(text: string): Promise<boolean> | boolean {
-    if (text === '') return true;
+  private write(text: string | Uint8Array): Promise<boolean> | boolean {
+    if (text.length === 0) return true;
     this.isFirst = false;
     return this.destination.write(text);
   }

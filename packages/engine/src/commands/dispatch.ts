@@ -2,7 +2,7 @@ import { SkepError } from '../errors.js';
 import { TokenCursor } from '../parse/cursor.js';
 import { unsupported } from '../parse/syntax-error.js';
 import type { StatementText } from '../parse/token.js';
-import type { Batches, Row, RowSet } from '../rows.js';
+import { type RowSet, wrapRows } from '../rows.js';
 import { didYouMean } from '../suggest.js';
 import type { Command, CommandContext, CommandReader } from './command.js';
 import { linesResult } from './lines.js';
@@ -73,7 +73,10 @@ export function readCommand(statement: StatementText, sessionCommands: Readers):
   throw unknownStatement(statement, Object.keys(readers));
 }
 
-async function* releasing(batches: Batches, release: () => void): AsyncIterable<readonly Row[]> {
+async function* releasing<Item>(
+  batches: AsyncIterable<Item> | Iterable<Item>,
+  release: () => void,
+): AsyncIterable<Item> {
   try {
     yield* batches;
   } finally {
@@ -89,5 +92,6 @@ export async function runCommand(command: Command, context: CommandContext): Pro
   } finally {
     if (!rows) context.catalog.detachSnapshots()();
   }
-  return rows && { ...rows, batches: releasing(rows.batches, context.catalog.detachSnapshots()) };
+  const release = context.catalog.detachSnapshots();
+  return rows && wrapRows(rows, (batches) => releasing(batches, release));
 }

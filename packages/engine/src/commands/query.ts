@@ -8,11 +8,9 @@ import { explainQueries } from './explain.js';
 async function runQuery(query: Query, context: CommandContext): Promise<RowSet> {
   const prepared = prepareQuery(query, context.environment);
   if (context.explain) return explainQueries([{ query: prepared }], context);
-  return {
-    columns: prepared.columns,
-    labels: prepared.labels,
-    batches: context.catalog.checkOnly ? [] : prepared.run(),
-  };
+  const { columns, labels } = prepared;
+  if (context.catalog.checkOnly) return { columns, labels, batches: [] };
+  return { columns, labels, batches: prepared.run(), printed: prepared.lines('printed') };
 }
 
 /** WITH and FROM may begin either a query or an INSERT. */

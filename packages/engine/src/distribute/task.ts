@@ -16,8 +16,7 @@ import { MEMORY, resourcesOf, THREADS } from '../execute/resources.js';
 import type { Runtime } from '../execute/runtime.js';
 import type { DelimitedFormat } from '../formats/format.js';
 import { readBlocks } from '../formats/text/blocks.js';
-import { CHUNK_BYTES, type TextChunk } from '../formats/text/chunks.js';
-import { decoderOf } from '../formats/text/encoding.js';
+import { CHUNK_BYTES, type TextChunk, utf8Chunk } from '../formats/text/chunks.js';
 import type { Expression } from '../plan/expression.js';
 import type { Aggregate, Pick, Piece, Plan, Scan } from '../plan/plan.js';
 import { columnsOf } from '../plan/plan-tools.js';
@@ -55,13 +54,12 @@ export function inputScan(
 }
 
 async function* chunksOf(name: string, read: TaskOptions['read']): AsyncGenerator<TextChunk> {
-  const decode = decoderOf('utf-8');
   const source = { encoding: 'utf-8', read, linesBefore: () => 0, close() {} };
   for await (const { bytes } of readBlocks(source, name, CHUNK_BYTES)) {
-    const decoded = decode(bytes);
-    if (decoded === undefined)
+    const chunk = utf8Chunk(bytes, () => 1);
+    if (chunk === undefined)
       throw new SkepError(`${name} holds text that is not UTF-8. Set its serialization.encoding.`);
-    yield { ...decoded, lineAt: () => 1 };
+    yield chunk;
   }
 }
 
@@ -133,7 +131,7 @@ export class Task {
   async sendRows(plan: Plan, keys: readonly Expression[], count: number, send: Send): Promise<void> {
     const buckets = new Buckets(count, send);
     const emit = (loop: Loop): void => {
-      emitWrite(loop.ref(buckets.key), loop.values(keys), keys, 'key', loop);
+      emitWrite(loop.ref(buckets.key), keys, 'key', loop);
       emitEncodeRow(loop.variable(`${loop.ref(buckets)}.choose()`), columnsOf(plan), loop);
     };
     for await (const _ of pipelineOf(plan, { emit }, this.runtime)());

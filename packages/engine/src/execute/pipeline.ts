@@ -49,17 +49,17 @@ class Driver {
     const { origin, links, sink, runtime } = this;
     const loop = newLoop(runtime);
     // One input row can make any number of rows, which must not all be held at once.
-    const isFull = links.some(({ step }) => step.multiplies) ? sink.isFull?.(loop) : undefined;
+    const pauses = sink.hasEnough !== undefined && links.some(({ step }) => step.multiplies);
     function emitFrom(index: number): void {
       emitCount(links[index - 1]?.plan ?? origin, loop, runtime);
       if (index < links.length) links[index].step.emit(loop, () => emitFrom(index + 1));
       else {
         sink.emit(loop);
-        if (isFull) loop.line(`if (${isFull}) yield;`);
+        if (pauses) loop.line(`if (${loop.ref(sink)}.hasEnough) yield;`);
       }
     }
     source(loop, () => emitFrom(0));
-    const compiled = await loop.compile<Compiled>(isFull ? 'function*' : 'function');
+    const compiled = await loop.compile<Compiled>(pauses ? 'function*' : 'function');
     this.compiled.set(source, compiled);
     return compiled;
   }

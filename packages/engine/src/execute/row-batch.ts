@@ -1,11 +1,11 @@
 import type { Column } from '../plan/expression.js';
 import type { Row } from '../rows.js';
-import type { Code, Loop } from './compile/loop.js';
+import type { Loop } from './compile/loop.js';
 import { BATCH_ROWS } from './runtime.js';
-import type { Collector } from './stage.js';
+import type { Batcher } from './stage.js';
 
 /** Gathers rows as arrays. */
-export class RowBatch implements Collector<Row[]> {
+export class RowBatch implements Batcher<Row[]> {
   rows: Row[] = [];
 
   constructor(private readonly columns: readonly Column[]) {}
@@ -14,8 +14,8 @@ export class RowBatch implements Collector<Row[]> {
     loop.line(`${loop.ref(this)}.rows.push([${this.columns.map((column) => loop.column(column))}]);`);
   }
 
-  isFull(loop: Loop): Code {
-    return `${loop.ref(this)}.rows.length >= ${BATCH_ROWS}`;
+  get hasEnough(): boolean {
+    return this.rows.length >= BATCH_ROWS;
   }
 
   take(): Row[] {

@@ -34,8 +34,8 @@ export interface Step {
 /** Where a pipeline's rows end up. */
 export interface Sink {
   emit(loop: Loop): void;
-  /** A condition that holds when it should be emptied before it takes more. */
-  isFull?(loop: Loop): Code;
+  /** Whether it should be emptied before it takes more. Absent for one that never needs to be. */
+  readonly hasEnough?: boolean;
 }
 
 /** A sink that makes something of the rows, which can go to another thread. */
@@ -44,6 +44,11 @@ export interface Collector<Result> extends Sink {
   checkMemory?(): void;
   /** What it has made of the rows since the last call. */
   take(): Result;
+}
+
+/** A collector that is emptied as the rows come. */
+export interface Batcher<Batch> extends Collector<Batch> {
+  readonly hasEnough: boolean;
 }
 
 /** Takes columns from an array, each when it is first used. */

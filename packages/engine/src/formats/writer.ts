@@ -11,6 +11,8 @@ import { textFileEncoder } from './text/text-encoder.js';
 export interface RowWriter {
   /** Fails, naming the column and the mend, on a value that the format cannot hold. */
   write(rows: readonly Row[]): Promise<void>;
+  /** For a UTF-8 text file: lines that are in its format already. */
+  writeLines(lines: Uint8Array): Promise<void>;
   /** Flushes, and waits until the file is on the disk. */
   close(): Promise<void>;
   /** Deletes the file. Safe at any time. */
@@ -20,6 +22,7 @@ export interface RowWriter {
 /** Turns rows into the bytes of one file, and hands these on as it goes. */
 export interface FileEncoder {
   write(rows: readonly Row[]): void | Promise<void>;
+  writeLines?(lines: Uint8Array): void;
   finish(): void | Promise<void>;
 }
 
@@ -63,6 +66,7 @@ export function openWriter(path: string, format: Format, columns: readonly Field
 
   return {
     write: async (rows) => (await encoder()).write(rows),
+    writeLines: async (lines) => (await encoder()).writeLines?.(lines),
     async close() {
       await (await encoder()).finish();
       await sink.sync();

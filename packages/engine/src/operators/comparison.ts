@@ -27,6 +27,13 @@ function comparison(symbol: Comparison, meaning: string, aliases?: readonly stri
     arity: BINARY,
     bind: (args, site) => operation(symbol, comparable(args, site), BOOLEAN),
     compute: ([a, b], { args }, loop) => compareCode(symbol, a, b, args[0].type, loop),
+    shortcut({ args: [left, right] }, loop) {
+      const text = loop.inPlace(left);
+      if (!text?.compare) return undefined;
+      const other = loop.value(right);
+      const sign = { '=': '===', '<>': '!==' }[symbol as string] ?? symbol;
+      return loop.variable(`${text.isNull} || ${other} === null ? null : ${text.compare(other)} ${sign} 0`);
+    },
   };
 }
 

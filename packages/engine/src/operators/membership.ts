@@ -1,5 +1,5 @@
 import { BOOLEAN, isNumericType, isTextType, parseDouble } from '@skep/core';
-import { emitWrite } from '../execute/compile/encode.js';
+import { writeCode } from '../execute/compile/encode.js';
 import { unlessNull } from '../execute/compile/nulls.js';
 import { codecFor } from '../execute/encoding/codec.js';
 import { KeyTable, NOT_FOUND } from '../execute/encoding/key-table.js';
@@ -49,7 +49,7 @@ export const membership: Operator = {
     }
     const value = loop.value(subject);
     return unlessNull([subject], [value], loop, () => {
-      emitWrite(loop.ref(table.writer), [value], [subject], 'key', loop);
+      loop.line(writeCode(loop.ref(table.writer), value, subject.type, 'key', loop));
       return `${loop.ref(table)}.find() !== ${NOT_FOUND} || ${values.includes(null) ? 'null' : 'false'}`;
     });
   },

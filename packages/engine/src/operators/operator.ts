@@ -28,6 +28,8 @@ export interface Operator extends Documented {
   readonly bind?: (args: readonly Expression[], site: Site) => Expression;
   /** For an operation that is NULL when any argument is: its value, given arguments that are not. */
   readonly compute?: (args: readonly Code[], node: Operation, loop: Loop) => Code;
+  /** A quicker way than `compute` for some arguments. Gives undefined for the others. */
+  readonly shortcut?: (node: Operation, loop: Loop) => Code | undefined;
   /** For any other. It decides which arguments are evaluated at all. */
   readonly emit?: (node: Operation, loop: Loop) => Code;
 }

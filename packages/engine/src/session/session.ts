@@ -7,7 +7,7 @@ import { readSource } from '../parse/commands/session/free-text.js';
 import type { QuotedIdentifiers } from '../parse/lex/lex.js';
 import { readStatement, splitScript } from '../parse/script.js';
 import type { StatementText } from '../parse/token.js';
-import type { Batches, Row, RowSet } from '../rows.js';
+import { type RowSet, wrapRows } from '../rows.js';
 import { callContext } from './call-context.js';
 import { environmentOf } from './environment.js';
 import { importParameters, type Parameters } from './import-rows.js';
@@ -47,7 +47,7 @@ function located(cause: unknown, at?: Span): SkepError {
   return new SkepError(isFromSystem ? message : `This is a bug in skep: ${message}`, at, { cause });
 }
 
-async function* locating(batches: Batches, at: Span): AsyncIterable<readonly Row[]> {
+async function* locating<Item>(batches: AsyncIterable<Item> | Iterable<Item>, at: Span): AsyncIterable<Item> {
   try {
     yield* batches;
   } catch (error) {
@@ -115,7 +115,7 @@ export class Session {
       const turn = this.queue.then(() => this.run(command, options.parameters));
       this.queue = turn.catch(() => {});
       const rows = await turn;
-      return rows && { ...rows, batches: locating(rows.batches, at) };
+      return rows && wrapRows(rows, (batches) => locating(batches, at));
     } catch (error) {
       throw located(error, at);
     }

@@ -13,6 +13,9 @@ const COLON = 0x3a;
 const COMMA = 0x2c;
 const MINUS = 0x2d;
 const ZERO = 0x30;
+const PLAIN_RUN = /[^"\\]*/y;
+/** Past so many, a regular expression is quicker than a loop. */
+const FEW_CHARACTERS = 12;
 const FOUR_HEX_DIGITS = /[\da-f]{4}/iy;
 
 /** Takes over the skipping of one item's value. `item` is the offset of its key in an object, its index in an array. */
@@ -34,12 +37,14 @@ export function skipSpace(text: string, from: number): number {
 
 /** The offset of the next quote or backslash, or the end of the text. */
 export function skipPlainCharacters(text: string, from: number): number {
-  let at = from;
-  for (; at < text.length; at++) {
+  const end = Math.min(text.length, from + FEW_CHARACTERS);
+  for (let at = from; at < end; at++) {
     const code = text.charCodeAt(at);
-    if (code === QUOTE || code === BACKSLASH) break;
+    if (code === QUOTE || code === BACKSLASH) return at;
   }
-  return at;
+  PLAIN_RUN.lastIndex = end;
+  PLAIN_RUN.test(text);
+  return PLAIN_RUN.lastIndex;
 }
 
 export function skipString(text: string, quote: number): number {

@@ -20,6 +20,8 @@ export interface TableRows {
   /** Set if all rows go to one partition. */
   readonly partition?: readonly string[];
   partitionOf(row: Row): string[];
+  /** Whether `stored` has nothing to do. */
+  readonly areStoredAsGiven: boolean;
   /** The rows as a file holds them. It throws if one breaks a constraint. */
   stored(rows: readonly Row[]): readonly Row[];
 }
@@ -72,6 +74,7 @@ export function tableRows(
     query: preparePlan(extend(filled, checks), environment),
     partition: wholePartition(table, fixed),
     partitionOf: (row) => spellers.map((spell) => spell(row)),
+    areStoredAsGiven: guards.length === 0 && open.length === width,
     stored(rows) {
       for (const guard of guards) rows.forEach(guard);
       return open.length + checks.length === width ? rows : rows.map((row) => row.slice(0, width));

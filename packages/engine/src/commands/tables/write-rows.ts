@@ -1,5 +1,6 @@
 import type { Field } from '@skep/core';
 import { SkepError } from '../../errors.js';
+import { canMakeLines } from '../../execute/lines/lines.js';
 import type { Format } from '../../formats/format.js';
 import { fileExtension, tableFormat, writtenFormat } from '../../formats/from-storage.js';
 import { openWriter, type RowWriter } from '../../formats/writer.js';
@@ -17,13 +18,19 @@ const MOST_PARTITIONS = 1000;
 
 export async function writeFile(query: PreparedQuery, path: string, format: Format): Promise<void> {
   const file = openWriter(path, format, query.columns);
-  for await (const rows of query.run()) await file.write(rows);
+  if (canMakeLines(format, query.columns)) for await (const lines of query.lines(format)) await file.writeLines(lines);
+  else for await (const rows of query.run()) await file.write(rows);
   await file.close();
 }
 
-function openFile({ storage, isOutside, addFile }: PartitionWrite, columns: readonly Field[]): RowWriter {
-  const format = isOutside ? tableFormat(storage) : writtenFormat(storage);
-  return openWriter(addFile(FIRST_FILE + (isOutside ? '' : fileExtension(format)), format), format, columns);
+function formatOf({ storage, isOutside }: PartitionWrite): Format {
+  return isOutside ? tableFormat(storage) : writtenFormat(storage);
+}
+
+function openFile(partition: PartitionWrite, columns: readonly Field[]): RowWriter {
+  const format = formatOf(partition);
+  const name = FIRST_FILE + (partition.isOutside ? '' : fileExtension(format));
+  return openWriter(partition.addFile(name, format), format, columns);
 }
 
 function byPartition(
@@ -63,10 +70,13 @@ export async function writeRows(
     files.set(key, file);
     return file;
   };
-  for await (const batch of catalog.checkOnly ? [] : source.query.run()) {
-    if (batch.length === 0) continue;
-    for (const [values, rows] of byPartition(batch, source)) {
-      await fileOf(values).write(source.stored(rows));
+  const format = only && source.areStoredAsGiven ? formatOf(only) : undefined;
+  if (catalog.checkOnly) return write.finish();
+  if (format && canMakeLines(format, columns)) {
+    for await (const lines of source.query.lines(format)) await fileOf([]).writeLines(lines);
+  } else {
+    for await (const batch of source.query.run()) {
+      for (const [values, rows] of byPartition(batch, source)) await fileOf(values).write(source.stored(rows));
     }
   }
   for (const file of files.values()) await file.close();

@@ -25,12 +25,16 @@ export class Extremes implements Accumulator<Int32Array> {
     this.best[group] = null;
   }
 
-  emitUpdate(group: Code, [value]: readonly Code[], loop: Loop): void {
+  emitUpdate(group: Code, [value]: readonly Expression[], loop: Loop): void {
     const { type } = this.args[0];
     const detach = detacher(type);
     const best = loop.variable(`${loop.ref(this.best)}[${group}]`);
-    const better = `${value} !== null && (${best} === null || ${compareCode(this.beats, value, best, type, loop)})`;
-    loop.line(`if (${better}) ${loop.ref(this.best)}[${group}] = ${detach ? `${loop.ref(detach)}(${value})` : value};`);
+    const order = loop.inPlace(value)?.compare?.(best);
+    const beats = order ? `${order} ${this.beats} 0` : compareCode(this.beats, loop.value(value), best, type, loop);
+    loop.block(`if (!(${loop.isNull(value)}) && (${best} === null || ${beats}))`, () => {
+      const kept = detach ? `${loop.ref(detach)}(${loop.value(value)})` : loop.value(value);
+      loop.line(`${loop.ref(this.best)}[${group}] = ${kept};`);
+    });
   }
 
   partial(groups: Int32Array): Int32Array {

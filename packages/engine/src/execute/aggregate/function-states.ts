@@ -31,7 +31,8 @@ export class FunctionStates implements Accumulator<unknown[]> {
     this.states[group] = this.init();
   }
 
-  emitUpdate(group: Code, values: readonly Code[], loop: Loop): void {
+  emitUpdate(group: Code, args: readonly Expression[], loop: Loop): void {
+    const values = loop.values(args);
     // The state may keep its arguments for as long as the query runs.
     const kept = values.map((value, i) => {
       const detach = this.args[i].kind === 'constant' ? undefined : detacher(this.args[i].type);

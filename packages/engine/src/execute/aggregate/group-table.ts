@@ -10,6 +10,10 @@ import { createAccumulator } from './create.js';
 const PARTITION_BITS = 8;
 export const PARTITIONS = 2 ** PARTITION_BITS;
 
+export function partitionOf(words: Int32Array, start: number, end: number): number {
+  return hashWords(words, start, end) >>> (32 - PARTITION_BITS);
+}
+
 /** Some groups with their partial results. */
 interface GroupBlock {
   readonly keyWords: Int32Array;
@@ -21,8 +25,6 @@ interface GroupBlock {
 /** The hash aggregation's state: each distinct key has a dense id, under which each aggregate keeps its state. */
 export class GroupTable {
   readonly keys = new KeyTable();
-  /** Whether equal keys are looked for at all. If not, each row is a group, and merging brings them together. */
-  looksUp = true;
   private opened = 0;
 
   private constructor(
@@ -36,7 +38,7 @@ export class GroupTable {
 
   /** The id of the group whose key was just written, which is started if it is new. */
   group(): number {
-    const id = this.looksUp ? this.keys.intern() : this.keys.append();
+    const id = this.keys.intern();
     if (id === this.opened) this.open();
     return id;
   }
@@ -56,7 +58,7 @@ export class GroupTable {
     const partitions = new Uint8Array(this.opened);
     const ends = new Int32Array(PARTITIONS);
     for (let group = 0; group < partitions.length; group++) {
-      partitions[group] = hashWords(writer.words, starts[group], starts[group + 1]) >>> (32 - PARTITION_BITS);
+      partitions[group] = partitionOf(writer.words, starts[group], starts[group + 1]);
       ends[partitions[group]]++;
     }
     for (let i = 1; i < PARTITIONS; i++) ends[i] += ends[i - 1];

@@ -6,6 +6,7 @@ import { WordReader } from '../encoding/words.js';
 import { BATCH_ROWS, type Runtime } from '../runtime.js';
 import type { Origin, Source } from '../stage.js';
 import { GroupTable, PARTITIONS } from './group-table.js';
+import { pieceAbsorber } from './loose-rows.js';
 import { FEW_GROUPS, type PartialGroups } from './partial.js';
 
 async function areFew(shares: readonly PartialGroups[], runtime: Runtime): Promise<boolean> {
@@ -39,8 +40,10 @@ export async function gatherGroups(
 }
 
 /** Merges one partition at a time, and feeds its groups to the next pipeline straight from the table. */
-export async function openGroups({ keys, calls, partitions }: StoredGroups, runtime: Runtime): Promise<Origin> {
+export async function openGroups(plan: StoredGroups, runtime: Runtime): Promise<Origin> {
+  const { keys, calls, partitions } = plan;
   const table = await GroupTable.create(calls, runtime);
+  const absorb = await pieceAbsorber(plan, table, runtime);
   const source: Source = (loop, next) => {
     const [group, reader] = [loop.name(), loop.variable('input.reader')];
     loop.block(`for (let ${group} = input.from; ${group} < input.to; ${group}++)`, () => {
@@ -57,7 +60,7 @@ export async function openGroups({ keys, calls, partitions }: StoredGroups, runt
   return async function* feeds(share) {
     for (const pieces of partitions.slice(...share)) {
       table.clear();
-      for (const piece of pieces) table.absorb(piece);
+      pieces.forEach(absorb);
       const { size, writer } = table.keys;
       const reader = new WordReader(writer.written());
       for (let from = 0; from < size; from += BATCH_ROWS)

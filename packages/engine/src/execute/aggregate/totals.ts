@@ -4,7 +4,7 @@ import type { Value } from '@skep/core';
 import type { Long } from '../../operators/long.js';
 import type { Expression } from '../../plan/expression.js';
 import type { Code, Loop } from '../compile/loop.js';
-import { allPresent } from '../compile/nulls.js';
+import { noneIsNull } from '../compile/nulls.js';
 import { resized } from '../encoding/resized.js';
 import type { Accumulator } from './accumulator.js';
 
@@ -35,9 +35,9 @@ export class Totals implements Accumulator<TotalsPartial> {
     if (this.carried.size > 0) this.carried.delete(group);
   }
 
-  emitUpdate(group: Code, values: readonly Code[], loop: Loop): void {
-    const [self, [value]] = [loop.ref(this), values];
-    loop.block(`if (${allPresent(values)})`, () => {
+  emitUpdate(group: Code, values: readonly Expression[], loop: Loop): void {
+    const [self, value] = [loop.ref(this), this.summing === 'none' ? '' : loop.value(values[0])];
+    loop.block(`if (${noneIsNull(values, loop)})`, () => {
       loop.line(`${self}.cells[${group} * 2]++;`);
       if (this.summing === 'double') loop.line(`${self}.cells[${group} * 2 + 1] += ${value};`);
       else if (this.summing !== 'none')

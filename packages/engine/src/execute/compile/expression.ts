@@ -17,6 +17,8 @@ function emitConstant({ value }: Constant, loop: Loop): Code {
 
 function emitOperation(node: Operation, loop: Loop): Code {
   const operator = findOperator(node.name);
+  const quick = operator?.shortcut?.(node, loop);
+  if (quick !== undefined) return quick;
   if (operator?.compute !== undefined) {
     const { compute } = operator;
     const args = loop.values(node.args);

@@ -1,9 +1,25 @@
 import { type Awaitable, whenReady } from '@skep/core';
-import type { Column, Expression } from '../../plan/expression.js';
+import { type Column, type Expression, newColumn, reference } from '../../plan/expression.js';
 import type { Functions } from '../runtime.js';
 
 /** JavaScript source. Where it stands for a value, it is a variable or a literal, and so can be repeated freely. */
 export type Code = string;
+
+/** What can be done with a text where it lies, with no string being made of it. */
+export interface InPlace {
+  readonly isNull: Code;
+  /** A statement that writes it to a WordWriter. */
+  write(writer: Code): Code;
+  /** Orders it, when it is not NULL, and a string. */
+  compare?(other: Code): Code;
+  /** Where its UTF-8 is, as three arguments: an array, a start and an end. */
+  readonly utf8?: Code;
+}
+
+interface Provision {
+  compute(): Code;
+  readonly inPlace?: InPlace;
+}
 
 let compilations = 0;
 
@@ -17,7 +33,7 @@ export class Loop {
   private readonly constants = new Map<unknown, Code>();
   /** What has been computed so far, by what it is, in each block that is still open. */
   private readonly scopes: Map<string, Code>[] = [new Map()];
-  private readonly columns = new Map<number, () => Code>();
+  private readonly columns = new Map<number, Provision>();
   private names = 0;
 
   constructor(
@@ -73,27 +89,43 @@ export class Loop {
   }
 
   /** Says how a column is computed. That happens when it is first used, so a row that is dropped never pays for it. */
-  provide(column: Column, compute: () => Code): void {
+  provide(column: Column, compute: () => Code, inPlace?: InPlace): void {
     const key = this.name();
-    this.columns.set(column.id, () => this.shared(key, compute));
+    this.columns.set(column.id, { compute: () => this.shared(key, compute), inPlace });
   }
 
   /** Says which variable holds a column. */
   define(column: Column, code: Code): void {
-    this.columns.set(column.id, () => code);
+    this.columns.set(column.id, { compute: () => code });
   }
 
   alias(column: Column, original: Column): void {
-    this.columns.set(column.id, this.computerOf(original));
+    this.columns.set(column.id, this.provisionOf(original));
   }
 
   column(column: Column): Code {
-    return this.computerOf(column)();
+    return this.provisionOf(column).compute();
+  }
+
+  inPlace(expression: Expression): InPlace | undefined {
+    return expression.kind === 'column' ? this.provisionOf(expression).inPlace : undefined;
+  }
+
+  isNull(expression: Expression): Code {
+    return this.inPlace(expression)?.isNull ?? `${this.value(expression)} === null`;
+  }
+
+  /** Computes an expression now, and gives one for its value that can be used any number of times, in any block. */
+  pinned(expression: Expression): Expression {
+    if (expression.kind === 'constant' || this.inPlace(expression)) return expression;
+    const column = newColumn('', expression.type);
+    this.define(column, this.value(expression));
+    return reference(column);
   }
 
   /** Computes columns now, ahead of an inner loop that would otherwise do so on each of its turns. */
   settle(columns: readonly Column[]): void {
-    for (const column of columns) this.column(column);
+    for (const column of columns) if (!this.provisionOf(column).inPlace) this.column(column);
   }
 
   /** A name for a value from outside. */
@@ -121,9 +153,9 @@ export class Loop {
     return whenReady(ready, (values) => new Function('refs', source)(values) as Compiled);
   }
 
-  private computerOf({ id, name }: Column): () => Code {
-    const compute = this.columns.get(id);
-    if (compute === undefined) throw new Error(`The plan uses column ${name} where it does not exist.`);
-    return compute;
+  private provisionOf({ id, name }: Column): Provision {
+    const provision = this.columns.get(id);
+    if (provision === undefined) throw new Error(`The plan uses column ${name} where it does not exist.`);
+    return provision;
   }
 }

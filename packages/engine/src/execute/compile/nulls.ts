@@ -6,6 +6,11 @@ export function allPresent(values: readonly Code[]): Code {
   return values.map((value) => `${value} !== null`).join(' && ') || 'true';
 }
 
+/** The same for expressions, which it computes only if it must. */
+export function noneIsNull(expressions: readonly Expression[], loop: Loop): Code {
+  return expressions.map((expression) => `!(${loop.isNull(expression)})`).join(' && ') || 'true';
+}
+
 /** A variable that is NULL if any of `args`, the values of `expressions`, is, and otherwise what `compute` gives. */
 export function unlessNull(
   expressions: readonly Expression[],

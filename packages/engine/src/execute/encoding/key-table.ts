@@ -38,14 +38,6 @@ export class KeyTable {
     return this.lookUp(false);
   }
 
-  /** Gives the key just written a new id without looking for it. Such a key cannot be found later. */
-  append(): number {
-    const id = this.size++;
-    if (this.size === this.starts.length) this.starts = resized(this.starts, this.size * 2);
-    this.starts[this.size] = this.writer.end;
-    return id;
-  }
-
   /** Forgets all keys, and keeps the memory. */
   clear(): void {
     this.size = 0;
@@ -87,7 +79,9 @@ export class KeyTable {
 
   private insert(slot: number, hash: number, start: number, end: number): number {
     this.writer.end = end;
-    const id = this.append();
+    const id = this.size++;
+    if (this.size === this.starts.length) this.starts = resized(this.starts, this.size * 2);
+    this.starts[this.size] = end;
     this.slots[slot] = hash;
     this.slots[slot + 1] = end - start === 1 ? ~id : id + 1;
     // Two words a slot, so this keeps the table at most half full.

@@ -69,6 +69,22 @@ export class WordWriter {
     this.end = end;
   }
 
+  /** Writes bytes as `string` would their text. If any is not ASCII, it writes nothing and gives false. */
+  ascii(bytes: DataView, start: number, end: number): boolean {
+    const words = this.reserve(2 + ((end - start) >> 2));
+    let to = this.end + 1;
+    let bits = 0;
+    for (let at = start; at < end; at += 4) {
+      const word = bytes.getInt32(at, true) & (end - at < 4 ? ~(-1 << ((end - at) << 3)) : -1);
+      words[to++] = word;
+      bits |= word;
+    }
+    if ((bits & 0x8080_8080) !== 0) return false;
+    words[this.end] = (end - start) * 2;
+    this.end = to;
+    return true;
+  }
+
   copy(source: Int32Array, start: number, end: number): void {
     const words = this.reserve(end - start);
     let at = this.end;
@@ -142,6 +158,10 @@ export class WordReader {
     const head = this.word();
     if (head !== NULL_LENGTH) this.position += head & 1 ? (head + 1) >> 2 : (head + 6) >> 3;
     return position;
+  }
+
+  isNullAt(position: number): boolean {
+    return this.words[position] === NULL_LENGTH;
   }
 
   stringAt(position: number): string | null {

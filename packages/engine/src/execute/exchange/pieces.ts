@@ -70,7 +70,7 @@ export function bytesOf(piece: Piece): Uint8Array {
 
 export function wordsOf(piece: Piece): Int32Array {
   const { buffer, byteOffset, length } = bytesOf(piece);
-  return new Int32Array(buffer, byteOffset, length / 4);
+  return new Int32Array(buffer, byteOffset, length >> 2);
 }
 
 export function sizeOf(pieces: readonly Piece[]): number {

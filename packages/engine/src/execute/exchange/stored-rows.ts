@@ -1,4 +1,4 @@
-import type { Column } from '../../plan/expression.js';
+import { type Column, references } from '../../plan/expression.js';
 import type { Piece } from '../../plan/plan.js';
 import type { Row } from '../../rows.js';
 import { emitRead, emitWrite } from '../compile/encode.js';
@@ -7,7 +7,7 @@ import type { Code, Loop } from '../compile/loop.js';
 import { WordReader, WordWriter } from '../encoding/words.js';
 import { RowBatch } from '../row-batch.js';
 import type { Functions } from '../runtime.js';
-import type { Collector, Feed, Next, Source } from '../stage.js';
+import type { Batcher, Collector, Feed, Next, Source } from '../stage.js';
 import type { PieceStore } from './pieces.js';
 
 /** Small enough to stay in the processor's cache, and for a merge to hold one of each of many runs. */
@@ -15,8 +15,7 @@ export const PIECE_WORDS = 32 * 1024;
 
 /** A row with no columns takes a word all the same, or rows could not be counted. */
 export function emitEncodeRow(writer: Code, columns: readonly Column[], loop: Loop): void {
-  const values = columns.map((column) => loop.column(column));
-  emitWrite(writer, values, columns, 'row', loop);
+  emitWrite(writer, references(columns), 'row', loop);
   if (columns.length === 0) loop.line(`${writer}.word(0);`);
 }
 
@@ -26,7 +25,7 @@ export function emitDecodeRow(reader: Code, columns: readonly Column[], loop: Lo
 }
 
 /** Emits a loop over the rows of `input`, a WordReader. */
-function emitEncodedLoop(columns: readonly Column[], loop: Loop, next: Next): void {
+export function emitEncodedLoop(columns: readonly Column[], loop: Loop, next: Next): void {
   loop.block('while (input.position < input.words.length)', () => {
     emitDecodeRow('input', columns, loop);
     next();
@@ -38,10 +37,13 @@ export class PieceWriter {
   readonly writer = new WordWriter();
   private pieces: Piece[] = [];
 
-  constructor(private readonly store: PieceStore) {}
+  constructor(
+    private readonly store: PieceStore,
+    private readonly pieceWords = PIECE_WORDS,
+  ) {}
 
   endRow(): void {
-    if (this.writer.end >= PIECE_WORDS) this.flush();
+    if (this.writer.end >= this.pieceWords) this.flush();
   }
 
   take(): Piece[] {
@@ -76,7 +78,7 @@ export class RowStore extends PieceWriter implements Collector<Piece[]> {
 }
 
 /** Gathers a few encoded rows at a time. */
-export class EncodedRows implements Collector<Int32Array> {
+export class EncodedRows implements Batcher<Int32Array> {
   private readonly writer = new WordWriter();
 
   constructor(private readonly columns: readonly Column[]) {}
@@ -87,10 +89,6 @@ export class EncodedRows implements Collector<Int32Array> {
 
   emit(loop: Loop): void {
     emitEncodeRow(loop.ref(this.writer), this.columns, loop);
-  }
-
-  isFull(loop: Loop): Code {
-    return `${loop.ref(this)}.hasEnough`;
   }
 
   take(): Int32Array {

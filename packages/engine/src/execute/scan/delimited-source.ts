@@ -1,18 +1,20 @@
 // The fast way to read delimited text: fields are found in place, and only those that the query reaches are made.
 
-import { type HiveType, INTEGER_BITS, type IntegerKind, isIntegerType, isNumericType, type Value } from '@skep/core';
+import type { Value } from '@skep/core';
 import type { DataFile, ReadRequest } from '../../formats/data-file.js';
 import { describeMisfit, fieldParser } from '../../formats/delimited/index.js';
 import type { DelimitedFormat, Format } from '../../formats/format.js';
 import type { TextChunk } from '../../formats/text/chunks.js';
+import { LF } from '../../formats/text/lines.js';
+import type { Column } from '../../plan/expression.js';
 import type { Pick } from '../../plan/plan.js';
 import type { Code, Loop } from '../compile/loop.js';
 import type { Source } from '../stage.js';
+import type { ByteChunk } from './byte-chunk.js';
+import { emitNumber, isReadInPlace } from './number-field.js';
 
-const NEWLINE = 10;
-/** Any number of up to this many digits is exact as a double, and so is its quotient by a power of ten. */
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, i) => Number(`1e${i}`));
+/** So many unwanted fields in a row are skipped by a loop, as V8 does not optimise a very long function. */
+const MANY_FIELDS = 4;
 
 interface ChunkInput {
   readonly chunk: TextChunk;
@@ -23,6 +25,11 @@ export function canFuse(format: Format): format is DelimitedFormat {
   if (format.kind !== 'delimited' || format.fieldDelimiter.length !== 1 || format.lastColumnTakesRest) return false;
   // Numbers are read before they are compared with these.
   return !/[-.\d\n]/.test(format.fieldDelimiter) && !/^-?[\d.]+$/.test(format.nullText);
+}
+
+/** Whether the format's own characters are one byte each, so that lines can be cut up before they are decoded. */
+export function canFuseBytes({ fieldDelimiter, nullText, escape: mark = '' }: DelimitedFormat): boolean {
+  return !/\P{ASCII}/u.test(fieldDelimiter + nullText + mark);
 }
 
 /** Whether the text has the escape character anywhere but in fields that are just the NULL text. */
@@ -42,85 +49,121 @@ function generalReader(
   index: number,
   format: DelimitedFormat,
   request: ReadRequest,
+  bytes: ByteChunk | undefined,
 ): (input: ChunkInput, start: number, end: number) => Value {
   const column = request.columns[index];
-  let nestedMisfit: (text: string) => void;
-  const parse = fieldParser(column.type, format, request.context, (text) => nestedMisfit(text));
-  return ({ chunk, file }, start, end) => {
+  let current: ChunkInput;
+  let position = 0;
+  const misfit = (text: string): void =>
+    request.misfit(() => {
+      const offset = bytes ? bytes.codes.toString('utf8', 0, position).length : position;
+      return describeMisfit(current.chunk, offset, current.file, column, text);
+    });
+  const parse = fieldParser(column.type, format, request.context, misfit);
+  return (input, start, end) => {
     if (start > end) return null;
-    const text = chunk.text.slice(start, end);
-    nestedMisfit = (part) => request.misfit(() => describeMisfit(chunk, start, file, column, part));
+    const text = bytes ? bytes.string(start, end) : input.chunk.text.slice(start, end);
+    current = input;
+    position = start;
     const value = text === format.nullText ? null : parse(text);
-    if (value === undefined) nestedMisfit(text);
+    if (value === undefined) misfit(text);
     return value ?? null;
   };
 }
 
-/** Reads `-12` or `-12.5` while looking for the field's end. Gives the conditions under which that was all of it. */
-function emitNumber(type: HiveType, delimiter: number, loop: Loop): { isPlain: Code; value: Code } {
-  const [digits, negative] = [loop.variable('0'), loop.variable('codes[at] === 45')];
-  const readDigits = `for (; (code = codes[at] - 48) >= 0 && code <= 9; at++) ${digits} = ${digits} * 10 + code;`;
-  loop.line(`if (${negative}) at++;`);
-  const first = loop.variable('at');
-  loop.line(readDigits);
-  const hasWhole = loop.variable(`at > ${first}`);
-  const places = loop.variable('0');
-  if (!isIntegerType(type))
-    loop.line(`if (code === -2) { ${places} = ++at; ${readDigits} ${places} = at - ${places}; }`);
-  // Two digits of a tinyint, four of a smallint and nine of an int always fit.
-  const most =
-    type.kind === 'bigint' || !isIntegerType(type)
-      ? EXACT_DIGITS
-      : Math.floor((INTEGER_BITS[type.kind as IntegerKind] - 1) * Math.log10(2));
-  const isPlain = loop.variable(
-    `${hasWhole} && at - ${first} <= ${most} && (code === ${delimiter - 48} || code === ${NEWLINE - 48})`,
-  );
-  const size = isIntegerType(type) ? digits : `${digits} / ${loop.ref(POWERS_OF_TEN)}[${places}]`;
-  return { isPlain, value: `(${negative} ? ${isIntegerType(type) ? '0 ' : ''}- ${size} : ${size})` };
+/** Looks at four bytes at once: subtracting 1 from each sets the top bit of the first that is zero. */
+function findEitherByte(a: number, b: number): Code {
+  const zeros = (byte: number): Code => `((word ^ ${byte * 0x0101_0101}) - 0x01010101)`;
+  return `for (;; at = (at + 4) | 0) {
+    const word = view.getInt32(at, true), found = (${zeros(a)} | ${zeros(b)}) & ~word & -0x7f7f7f80;
+    if (found !== 0) { at = (at + ((31 - Math.clz32(found & -found)) >> 3)) | 0; break; }
+  }`;
 }
 
-export function delimitedSource(format: DelimitedFormat, picks: readonly Pick[], request: ReadRequest): Source {
+/** Reads decoded chunks or, if it is given one, the chunks that are loaded into `bytes`. */
+export function delimitedSource(
+  format: DelimitedFormat,
+  picks: readonly Pick[],
+  request: ReadRequest,
+  bytes?: ByteChunk,
+): Source {
+  const { nullText } = format;
   const delimiter = format.fieldDelimiter.charCodeAt(0);
-  const fields = request.columns.slice(0, (picks.at(-1)?.index ?? -1) + 1);
-  const picked = new Map(picks.map(({ index, column }) => [index, column]));
-  const isShort = (type: HiveType): boolean => isNumericType(type) || type.kind === 'boolean';
-  const searches = !fields.every(({ type }) => isShort(type));
+  const stepToEnd = `while ((code = codes[at]) !== ${delimiter} && code !== ${LF}) at = (at + 1) | 0;`;
+  const findEnd = bytes ? findEitherByte(delimiter, LF) : stepToEnd;
+  /** Moves from the end of a field to the start of the next. It stays at the end of a line that has too few. */
+  const nextStart = `codes[at] === ${LF} ? at + 1 : ++at`;
 
-  /** `at` moves from the start of a field to its end. It stays at the end of a line that has too few. */
-  function emitField(index: number, loop: Loop): void {
-    const { type } = fields[index];
-    const column = picked.get(index);
-    const start = loop.variable(index === 0 ? 'at' : `codes[at] === ${NEWLINE} ? at + 1 : ++at`);
-    const number =
-      column && (isIntegerType(type) || type.kind === 'double') ? emitNumber(type, delimiter, loop) : undefined;
-    if (isShort(type)) {
-      loop.line(
-        `if (!${number?.isPlain ?? false}) while ((code = codes[at]) !== ${delimiter} && code !== ${NEWLINE}) at++;`,
-      );
-    } else {
-      // The next delimiter may be many lines away, and must not be searched for again on each of them.
-      loop.line(
-        `if (nextDelimiter < at) nextDelimiter = text.indexOf(${loop.ref(format.fieldDelimiter)}, at) & 0x3fffffff;`,
-      );
-      loop.line('at = nextDelimiter < lineEnd ? nextDelimiter : lineEnd;');
+  /** A string may be long, and for that `indexOf` is the quickest. It is a last resort where bytes can be searched. */
+  function emitSearch(loop: Loop): void {
+    loop.line(`if (lineEnd < at) lineEnd = text.indexOf('\\n', at);`);
+    // The next delimiter may be many lines away, and must not be searched for again on each of them.
+    loop.line(
+      `if (nextDelimiter < at) nextDelimiter = text.indexOf(${loop.ref(format.fieldDelimiter)}, at) & 0x3fffffff;`,
+    );
+    loop.line('at = nextDelimiter < lineEnd ? nextDelimiter : lineEnd;');
+  }
+
+  function emitSkip(from: number, to: number, loop: Loop): void {
+    const skip = (index: number): void => {
+      if (index > 0) loop.line(`${nextStart};`);
+      if (bytes || request.columns[index].type.kind !== 'string') loop.line(findEnd);
+      else emitSearch(loop);
+    };
+    if (to - from < MANY_FIELDS) for (let index = from; index < to; index++) skip(index);
+    else {
+      skip(from);
+      loop.line(`for (let left = ${to - from - 1}; left > 0 && codes[at] !== ${LF}; left--) { at++; ${findEnd} }`);
     }
-    if (column === undefined) return;
+  }
+
+  function provideString(column: Column, start: Code, end: Code, loop: Loop): void {
+    const isNullText = [...Array(nullText.length).keys()].map(
+      (i) => `codes[${start} + ${i}] === ${nullText.charCodeAt(i)}`,
+    );
+    const isNull = `(${start} > ${end} || (${[`${end} - ${start} === ${nullText.length}`, ...isNullText].join(' && ')}))`;
+    const [slice, chunk] = [`text.slice(${start}, ${end})`, bytes && loop.ref(bytes)];
+    const make = (): Code => loop.variable(`${isNull} ? null : ${chunk ? `${chunk}.string(${start}, ${end})` : slice}`);
+    loop.provide(
+      column,
+      make,
+      bytes && {
+        isNull,
+        write: (writer) => `if (${isNull}) ${writer}.string(null); else ${chunk}.write(${writer}, ${start}, ${end});`,
+        compare: (other) => `${chunk}.compare(${start}, ${end}, ${other})`,
+        utf8: `codes, ${start}, ${end}`,
+      },
+    );
+  }
+
+  function emitField({ index, column }: Pick, loop: Loop): void {
+    const { type } = column;
+    const start = loop.variable(index === 0 ? 'at' : nextStart);
+    const number = isReadInPlace(type) ? emitNumber(type, [delimiter, LF], loop) : undefined;
+    if (number) loop.line(`if (!${number.isPlain}) ${stepToEnd}`);
+    else if (type.kind === 'string' && (!bytes || index === request.columns.length - 1)) emitSearch(loop);
+    else loop.line(findEnd);
     const end = loop.variable('at');
-    const general = `${loop.ref(generalReader(index, format, request))}(input, ${start}, ${end})`;
-    const { nullText } = format;
-    const mayBeNull = `${end} - ${start} === ${nullText.length}${nullText === '' ? '' : ` && codes[${start}] === ${nullText.charCodeAt(0)}`}`;
-    const text = `${start} > ${end} || (${mayBeNull}) ? ${general} : text.slice(${start}, ${end})`;
-    const value = number ? `${number.isPlain} ? ${number.value} : ${general}` : type.kind === 'string' ? text : general;
-    loop.provide(column, () => loop.variable(value));
+    if (type.kind === 'string') provideString(column, start, end, loop);
+    else {
+      const general = `${loop.ref(generalReader(index, format, request, bytes))}(input, ${start}, ${end})`;
+      loop.provide(column, () => loop.variable(number ? `${number.isPlain} ? ${number.value} : ${general}` : general));
+    }
   }
 
   return (loop, next) => {
-    loop.line('const { text, codes } = input.chunk;');
+    loop.line(
+      bytes
+        ? `const codes = ${loop.ref(bytes.codes)}, view = ${loop.ref(bytes.view)}, { text } = ${loop.ref(bytes)};`
+        : 'const { text, codes } = input.chunk;',
+    );
     loop.line('let nextDelimiter = -1, code = 0;');
-    loop.block('for (let at = 0, length = text.length, lineEnd = 0; at < length; at = lineEnd + 1)', () => {
-      if (searches) loop.line(`lineEnd = text.indexOf('\\n', at);`);
-      for (const index of fields.keys()) emitField(index, loop);
-      if (!searches) loop.line(`lineEnd = codes[at] === ${NEWLINE} ? at : text.indexOf('\\n', at);`);
+    loop.block('for (let at = 0, length = text.length, lineEnd = -1; at < length; at = lineEnd + 1)', () => {
+      for (const [i, pick] of picks.entries()) {
+        emitSkip(i === 0 ? 0 : picks[i - 1].index + 1, pick.index, loop);
+        emitField(pick, loop);
+      }
+      loop.line(`if (lineEnd < at) lineEnd = codes[at] === ${LF} ? at : text.indexOf('\\n', at);`);
       next();
     });
   };

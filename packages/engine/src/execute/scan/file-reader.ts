@@ -4,7 +4,8 @@ import { readTableRows } from '../../formats/former-columns.js';
 import { readTextChunks, type TextChunk } from '../../formats/text/chunks.js';
 import type { Pick } from '../../plan/plan.js';
 import { emitRowLoop, type Feed, type Source } from '../stage.js';
-import { canFuse, delimitedSource, hasEscapes } from './delimited-source.js';
+import { ByteChunk } from './byte-chunk.js';
+import { canFuse, canFuseBytes, delimitedSource, hasEscapes } from './delimited-source.js';
 
 /** A split's data, a piece at a time. Each input is a new object. */
 export type FileReader = (split: Split) => AsyncIterable<Feed>;
@@ -23,14 +24,16 @@ export function fileReader(
       for await (const rows of readTableRows(split, request)) yield { source: rowSource, input: { rows } };
     };
   }
-  const source = delimitedSource(format, picks, request);
+  const bytes = canFuseBytes(format) ? new ByteChunk() : undefined;
+  const [textSource, byteSource] = [undefined, bytes].map((form) => delimitedSource(format, picks, request, form));
   return async function* fusedFeeds(split) {
     let decode: ReturnType<typeof decodeChunk> | undefined;
     for await (const chunk of readText(split)) {
-      if (hasEscapes(chunk.text, format)) {
+      const loaded = chunk.utf8 && bytes?.load(chunk.utf8) ? bytes : undefined;
+      if (hasEscapes((loaded ?? chunk).text, format)) {
         decode ??= decodeChunk(split.file, request);
         yield { source: rowSource, input: { rows: decode(chunk) } };
-      } else yield { source, input: { chunk, file: split.file } };
+      } else yield { source: loaded ? byteSource : textSource, input: { chunk, file: split.file } };
     }
   };
 }

@@ -4,7 +4,7 @@ import { WordWriter } from '../encoding/words.js';
 import { wordsOf } from '../exchange/pieces.js';
 import { PIECE_WORDS } from '../exchange/stored-rows.js';
 import type { Share } from '../stage.js';
-import { compareRecords, recordEnd, rowStart } from './records.js';
+import { compareRecords, leadOf, recordEnd, rowStart } from './records.js';
 
 /** A share begins by searching one piece of each run, which must be a small part of its work. */
 const PIECES_PER_RUN_AND_SHARE = 4;
@@ -26,6 +26,7 @@ export function gatherRuns(sort: Sort, shares: readonly (readonly Run[])[]): Sto
 class Cursor {
   words: Int32Array;
   start = 0;
+  private lead: number;
 
   constructor(
     private readonly run: Run,
@@ -33,6 +34,7 @@ class Cursor {
     private piece: number,
   ) {
     this.words = wordsOf(run.pieces[piece]);
+    this.lead = leadOf(this.words, 0);
   }
 
   /** At the first record that has reached the bound. Undefined if none has. */
@@ -49,30 +51,33 @@ class Cursor {
 
   /** Of equal records, that of the earlier run comes first, which keeps the sort stable. */
   isBefore(other: Cursor): boolean {
+    if (this.lead !== other.lead) return this.lead < other.lead;
     return (compareRecords(this.words, this.start, other.words, other.start) || this.rank - other.rank) < 0;
   }
 
   /** Gives false at the end of the run. */
   advance(): boolean {
     this.start = recordEnd(this.words, this.start);
-    if (this.start < this.words.length) return true;
-    if (++this.piece === this.run.pieces.length) return false;
-    this.words = wordsOf(this.run.pieces[this.piece]);
-    this.start = 0;
+    if (this.start === this.words.length) {
+      if (++this.piece === this.run.pieces.length) return false;
+      this.words = wordsOf(this.run.pieces[this.piece]);
+      this.start = 0;
+    }
+    this.lead = leadOf(this.words, this.start);
     return true;
   }
 }
 
-/** Moves the first of a binary heap down to its place. */
+/** Moves the first of a binary heap to its place. That is mostly near the bottom, so it is looked for from there. */
 function sink(heap: Cursor[]): void {
   const cursor = heap[0];
   let at = 0;
   for (let child = 1; child < heap.length; child = at * 2 + 1) {
-    if (child + 1 < heap.length && heap[child + 1].isBefore(heap[child])) child++;
-    if (!heap[child].isBefore(cursor)) break;
+    if (child + 1 < heap.length) child += heap[child + 1].isBefore(heap[child]) ? 1 : 0;
     heap[at] = heap[child];
     at = child;
   }
+  for (; at > 0 && cursor.isBefore(heap[(at - 1) >> 1]); at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
   heap[at] = cursor;
 }
 

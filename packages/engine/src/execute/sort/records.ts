@@ -14,6 +14,12 @@ export function rowStart(words: Int32Array, start: number): number {
   return start + HEADER_WORDS + words[start];
 }
 
+/** A number that orders records by the start of their keys. Each key has a NULL flag, and then a word unless it is NULL. */
+export function leadOf(words: Int32Array, start: number): number {
+  const flag = words[start + HEADER_WORDS];
+  return flag === 0 ? words[start + HEADER_WORDS + 1] : flag * 2 ** 32;
+}
+
 /** A record with only its group's key, which compares as equal to each record of that group. */
 export function boundOf(words: Int32Array, start: number): Int32Array {
   return words.slice(start, start + HEADER_WORDS + words[start + 2]).fill(words[start + 2], 0, 1);

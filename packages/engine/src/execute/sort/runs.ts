@@ -10,8 +10,9 @@ import type { Collector } from '../stage.js';
 import { keyWriter } from './key-writer.js';
 import { boundOf, compareRecords, HEADER_WORDS, recordEnd, sortRecords } from './records.js';
 
-/** Longer runs would save the merge less than they would lose to the processor's cache. */
-const MOST_RUN_WORDS = 2 ** 22;
+/** The first runs fit the processor's cache. Later ones are longer, or the merge would have too many to hold open. */
+const FIRST_RUN_WORDS = 2 ** 20;
+const RUNS_PER_DOUBLING = 32;
 
 export class RunMaker implements Collector<Run[]> {
   readonly writer = new WordWriter();
@@ -21,14 +22,14 @@ export class RunMaker implements Collector<Run[]> {
   /** Once `top` records are known, the last of them: one that does not beat it is dropped before its row is made. */
   private cutoff: Int32Array | undefined;
   private readonly top: number;
-  private readonly runWords: number;
+  private runWords: number;
 
   constructor(
     private readonly plan: Sort,
     private readonly runtime: Runtime,
   ) {
     this.top = plan.top ?? Number.POSITIVE_INFINITY;
-    this.runWords = Math.min(MOST_RUN_WORDS, runtime.resources.memory / 16);
+    this.runWords = this.allowed(FIRST_RUN_WORDS);
   }
 
   emit(loop: Loop): void {
@@ -113,6 +114,11 @@ export class RunMaker implements Collector<Run[]> {
       run.endRow();
     }
     if (bounds.length > 0) this.runs.push({ pieces: run.take(), bounds });
+    if (this.runs.length % RUNS_PER_DOUBLING === 0) this.runWords = this.allowed(this.runWords * 2);
     this.writer.end = 0;
+  }
+
+  private allowed(words: number): number {
+    return Math.min(words, this.runtime.resources.memory / 16);
   }
 }

@@ -1,67 +1,62 @@
-import type { Column } from '../../plan/expression.js';
-import type { Piece } from '../../plan/plan.js';
+import type { HiveType } from '@skep/core';
+import type { Long } from '../../operators/long.js';
 import { rowCodec } from '../encoding/codec.js';
 import { KeyTable, NOT_FOUND } from '../encoding/key-table.js';
+import { SmallIntegers } from '../encoding/small-integers.js';
 import { WordReader, WordWriter } from '../encoding/words.js';
-import { sizeOf, wordsOf } from '../exchange/pieces.js';
 
-/** The encoded rows of a join's right side, chained by key in input order. A row is known by its index. */
+/**
+ * The encoded rows of a join's right side, chained by key in input order. A row is known by where it starts, with a
+ * word that says where the next with its key does.
+ */
 export class JoinTable {
   readonly keys = new KeyTable();
-  readonly reader: WordReader;
-  /** Where a row of NULLs starts, after all the others. */
-  readonly padding: number;
-  /** For each row, where it starts, and the next with the same key or NOT_FOUND. */
-  readonly links = new WordWriter();
+  /** The first row of each key, where that is one integer. */
+  readonly small = new SmallIntegers();
+  size = 0;
+  private readonly rows: WordWriter;
   private readonly firstOfKey = new WordWriter();
   private readonly lastOfKey = new WordWriter();
 
-  constructor(columns: readonly Column[], pieces: readonly Piece[]) {
-    const words = new WordWriter(sizeOf(pieces) / 4 + 2 * columns.length + 1);
-    for (const piece of pieces) {
-      words.words.set(wordsOf(piece), words.end);
-      words.end += piece.byteLength / 4;
-    }
-    this.padding = words.end;
-    const types = columns.map(({ type }) => type);
-    rowCodec(types, 'row').write(words, Array(types.length).fill(null));
-    this.reader = new WordReader(words.words);
+  constructor(expectedWords: number) {
+    this.rows = new WordWriter(expectedWords);
   }
 
-  get size(): number {
-    return this.links.end / 2;
-  }
-
-  /** Adds the row at `start` under the key just written. */
-  add(start: number): void {
+  /** Adds the row that `from` has just read under the key just written, which `integer` repeats if it is one. */
+  add(from: WordReader, start: number, integer: Long | null): void {
     const key = this.keys.intern();
-    const index = this.addUnmatchable(start);
+    const row = this.addUnmatchable(from, start);
     if (key === this.firstOfKey.end) {
-      this.firstOfKey.word(index);
-      this.lastOfKey.word(index);
+      this.small.set(integer, row);
+      this.firstOfKey.word(row);
+      this.lastOfKey.word(row);
     } else {
-      this.links.words[this.lastOfKey.words[key] * 2 + 1] = index;
-      this.lastOfKey.words[key] = index;
+      this.rows.words[this.lastOfKey.words[key]] = row;
+      this.lastOfKey.words[key] = row;
     }
   }
 
   /** Adds a row whose key is NULL. */
-  addUnmatchable(start: number): number {
-    this.links.word(start);
-    this.links.word(NOT_FOUND);
-    return (this.links.end >> 1) - 1;
+  addUnmatchable(from: WordReader, start: number): number {
+    const row = this.rows.end;
+    this.rows.word(NOT_FOUND);
+    this.rows.copy(from.words, start, from.position);
+    this.size++;
+    return row;
+  }
+
+  /** Ends the adding. `padding` is a last row, of NULLs. */
+  finish(types: readonly HiveType[]): { reader: WordReader; padding: number } {
+    const padding = this.rows.end;
+    this.rows.word(NOT_FOUND);
+    rowCodec(types, 'row').write(this.rows, Array(types.length).fill(null));
+    this.rows.word(0);
+    return { reader: new WordReader(this.rows.words), padding };
   }
 
   /** The first row with the key just written, or NOT_FOUND. */
   find(): number {
     const key = this.keys.find();
     return key === NOT_FOUND ? NOT_FOUND : this.firstOfKey.words[key];
-  }
-
-  /** Moves the reader to a row, and gives the next with its key. */
-  visit(index: number): number {
-    const { words } = this.links;
-    this.reader.position = words[index * 2];
-    return words[index * 2 + 1];
   }
 }

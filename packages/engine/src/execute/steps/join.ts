@@ -1,4 +1,6 @@
+import { isIntegerType } from '@skep/core';
 import { SkepError } from '../../errors.js';
+import type { Expression } from '../../plan/expression.js';
 import { type JoinKey, splitCondition } from '../../plan/join-keys.js';
 import type { Join, StoredRows } from '../../plan/plan.js';
 import { columnsOf } from '../../plan/plan-tools.js';
@@ -7,9 +9,11 @@ import { inBatches } from '../batches.js';
 import { emitWrite } from '../compile/encode.js';
 import { newLoop } from '../compile/expression.js';
 import type { Code, Loop } from '../compile/loop.js';
-import { allPresent } from '../compile/nulls.js';
+import { noneIsNull } from '../compile/nulls.js';
 import { rowCodec } from '../encoding/codec.js';
 import { NOT_FOUND } from '../encoding/key-table.js';
+import { WordReader } from '../encoding/words.js';
+import { sizeOf, wordsOf } from '../exchange/pieces.js';
 import { emitDecodeRow } from '../exchange/stored-rows.js';
 import type { Runtime } from '../runtime.js';
 import type { Next, Step } from '../stage.js';
@@ -27,28 +31,39 @@ export async function withRightStored(join: Join, runtime: Runtime): Promise<Sto
   return { ...join, right: { kind: 'stored-rows', columns: columnsOf(right), pieces } };
 }
 
-/** Writes one side's key and runs `use`, unless a NULL in it means that it matches nothing. */
-function emitWithKey(table: JoinTable, keys: readonly JoinKey[], side: 'left' | 'right', loop: Loop, use: Code): void {
-  const expressions = keys.map((key) => key[side]);
-  const values = loop.values(expressions);
-  loop.block(`if (${allPresent(values.filter((_, i) => !keys[i].nullSafe))})`, () => {
-    emitWrite(loop.ref(table.keys.writer), values, expressions, 'key', loop);
-    loop.line(use);
-  });
+/** One side's keys, and the condition that none of them is a NULL that matches nothing. */
+function emitKeys(keys: readonly JoinKey[], side: 'left' | 'right', loop: Loop): [keys: Expression[], usable: Code] {
+  const values = keys.map((key) => loop.pinned(key[side]));
+  return [
+    values,
+    noneIsNull(
+      values.filter((_, i) => !keys[i].nullSafe),
+      loop,
+    ),
+  ];
+}
+
+function loneInteger(keys: readonly Expression[], loop: Loop): Code {
+  return keys.length === 1 && isIntegerType(keys[0].type) ? loop.value(keys[0]) : 'null';
 }
 
 async function buildTable(join: StoredJoin, runtime: Runtime): Promise<JoinTable> {
   const { columns, pieces } = join.right;
-  const table = new JoinTable(columns, pieces);
+  const table = new JoinTable(Math.ceil(sizeOf(pieces) / 3));
   const loop = newLoop(runtime);
-  const [self, reader] = [loop.ref(table), loop.ref(table.reader)];
-  loop.block(`while (${reader}.position < input)`, () => {
-    const start = loop.variable(`${reader}.position`);
-    emitDecodeRow(reader, columns, loop);
-    emitWithKey(table, splitCondition(join).keys, 'right', loop, `${self}.add(${start});`);
-    if (keepsUnmatched(join)) loop.line(`else ${self}.addUnmatchable(${start});`);
+  const self = loop.ref(table);
+  loop.block('while (input.position < input.words.length)', () => {
+    const start = loop.variable('input.position');
+    emitDecodeRow('input', columns, loop);
+    const [keys, usable] = emitKeys(splitCondition(join).keys, 'right', loop);
+    loop.block(`if (${usable})`, () => {
+      emitWrite(loop.ref(table.keys.writer), keys, 'key', loop);
+      loop.line(`${self}.add(input, ${start}, ${loneInteger(keys, loop)});`);
+    });
+    if (keepsUnmatched(join)) loop.line(`else ${self}.addUnmatchable(input, ${start});`);
   });
-  (await loop.compile<(end: number) => void>())(table.padding);
+  const addAll = await loop.compile<(rows: WordReader) => void>();
+  for (const piece of pieces) addAll(new WordReader(wordsOf(piece)));
   return table;
 }
 
@@ -65,16 +80,21 @@ function probeStep(join: Join, table: JoinTable): Step {
   const { type, mark } = join;
   const { keys, residual } = splitCondition(join);
   const [leftColumns, rightColumns] = [columnsOf(join.left), columnsOf(join.right)];
-  const matched = keepsUnmatched(join) ? new Uint8Array(table.size) : undefined;
+  const types = rightColumns.map((column) => column.type);
+  const { reader, padding } = table.finish(types);
+  const matched = keepsUnmatched(join) ? new Uint8Array(padding) : undefined;
   const repeatsKeys = table.size > table.keys.size;
+
+  /** Moves the reader to a row's values, and gives the next row with its key. */
+  const visit = (row: Code, loop: Loop): Code => `(${loop.ref(reader)}.position = ${row}, ${loop.ref(reader)}.word())`;
 
   /** Moves `index` on to the next right row that meets the residual conditions, if it is not at one. */
   function emitSeek(index: Code, loop: Loop): void {
     if (residual.length === 0) return;
     loop.section((exit) =>
       loop.block(`while (${index} !== ${NOT_FOUND})`, () => {
-        const following = loop.variable(`${loop.ref(table)}.visit(${index})`);
-        emitDecodeRow(loop.ref(table.reader), rightColumns, loop);
+        const following = loop.variable(visit(index, loop));
+        emitDecodeRow(loop.ref(reader), rightColumns, loop);
         emitIfAll(residual, loop, () => loop.line(exit));
         loop.line(`${index} = ${following};`);
       }),
@@ -83,7 +103,7 @@ function probeStep(join: Join, table: JoinTable): Step {
 
   function emitMatches(index: Code, loop: Loop, next: Next): void {
     const pads = type === 'left' || type === 'full' || type === 'single';
-    const [first, reader] = [loop.variable('true'), loop.ref(table.reader)];
+    const first = loop.variable('true');
     loop.block(`for (;; ${first} = false)`, () => {
       emitSeek(index, loop);
       loop.block(`if (${index} !== ${NOT_FOUND})`, () => {
@@ -91,23 +111,23 @@ function probeStep(join: Join, table: JoinTable): Step {
           new SkepError('This subquery gave more than one row, but is used as a single value.', join.at);
         if (type === 'single') loop.line(`if (!${first}) throw ${loop.ref(error)}();`);
         if (matched !== undefined) loop.line(`${loop.ref(matched)}[${index}] = 1;`);
-        loop.line(`${index} = ${loop.ref(table)}.visit(${index});`);
+        loop.line(`${index} = ${visit(index, loop)};`);
       });
-      if (pads) loop.line(`else if (${first}) ${reader}.position = ${table.padding};`);
+      if (pads) loop.line(`else if (${first}) ${visit(String(padding), loop)};`);
       loop.line('else break;');
-      emitDecodeRow(reader, rightColumns, loop);
+      emitDecodeRow(loop.ref(reader), rightColumns, loop);
       next();
     });
   }
 
   function* unmatchedRows(): Generator<Row> {
     const nulls = leftColumns.map(() => null);
-    const types = rightColumns.map((column) => column.type);
     const codec = rowCodec(types, 'row');
-    for (let index = 0; index < table.size; index++) {
-      if (matched?.[index] !== 0) continue;
-      table.visit(index);
-      yield [...nulls, ...codec.read(table.reader)];
+    // A row with no columns takes a word all the same.
+    for (let row = 0; row < padding; row = Math.max(reader.position, row + 2)) {
+      reader.position = row + 1;
+      const values = codec.read(reader);
+      if (matched?.[row] === 0) yield [...nulls, ...values];
     }
   }
 
@@ -115,8 +135,12 @@ function probeStep(join: Join, table: JoinTable): Step {
     multiplies: mark === undefined && type !== 'single' && repeatsKeys,
     remainder: matched && (() => inBatches(unmatchedRows())),
     emit(loop, next) {
-      const index = loop.variable(String(NOT_FOUND));
-      emitWithKey(table, keys, 'left', loop, `${index} = ${loop.ref(table)}.find();`);
+      const [values, usable] = emitKeys(keys, 'left', loop);
+      const index = loop.variable(`${loop.ref(table.small)}.get(${loneInteger(values, loop)})`);
+      loop.block(`if (${index} === ${NOT_FOUND} && ${usable})`, () => {
+        emitWrite(loop.ref(table.keys.writer), values, 'key', loop);
+        loop.line(`${index} = ${loop.ref(table)}.find();`);
+      });
       if (repeatsKeys) loop.settle(leftColumns);
       if (mark === undefined) return emitMatches(index, loop, next);
       emitSeek(index, loop);

@@ -42,7 +42,7 @@ class Side implements Sink {
   }
 
   emit(loop: Loop): void {
-    emitWrite(loop.ref(this.key), loop.values(this.keys), this.keys, 'key', loop);
+    emitWrite(loop.ref(this.key), this.keys, 'key', loop);
     emitStoreRow(loop.variable(`${loop.ref(this)}.partOfKey()`), columnsOf(this.plan), loop);
   }
 

@@ -5,10 +5,11 @@ import type { Plan } from '../../plan/plan.js';
 import { columnsOf } from '../../plan/plan-tools.js';
 import type { Row } from '../../rows.js';
 import { EncodedRows, rowDecoder } from '../exchange/stored-rows.js';
+import { type LineFormat, Lines } from '../lines/lines.js';
 import { type Pipeline, pipelineOf } from '../pipeline.js';
 import { RowBatch } from '../row-batch.js';
 import type { Misfits, Runtime } from '../runtime.js';
-import type { Share } from '../stage.js';
+import type { Batcher, Share } from '../stage.js';
 import { addMisfits, type Delegated, delegate, takeMisfits } from './delegate.js';
 import { type Division, divide, shareOf, type Units } from './divide.js';
 
@@ -19,48 +20,52 @@ export interface StreamTask {
   readonly thread: number;
   readonly threads: number;
   readonly units: Units;
+  /** Without one, it gives encoded rows. */
+  readonly format?: LineFormat;
 }
 
-interface Portion {
-  readonly words: Int32Array;
+interface Portion<Batch = Int32Array | Uint8Array> {
+  readonly batch: Batch;
   /** Set on the last portion of a unit. */
   readonly misfits?: Misfits;
 }
 
 export async function* streamPortions(task: StreamTask, runtime: Runtime): AsyncGenerator<Portion> {
-  const { plan, thread, threads, units } = task;
-  const rows = new EncodedRows(columnsOf(plan));
-  const run = pipelineOf(plan, rows, runtime);
+  const { plan, thread, threads, units, format } = task;
+  const batcher = format ? new Lines(columnsOf(plan), format) : new EncodedRows(columnsOf(plan));
+  const run = pipelineOf(plan, batcher, runtime);
   for (let unit = thread; unit < units.count; unit += threads) {
-    for await (const _ of run([shareOf(units, unit)])) if (rows.hasEnough) yield { words: rows.take() };
-    yield { words: rows.take(), misfits: takeMisfits(runtime) };
+    for await (const _ of run([shareOf(units, unit)])) if (batcher.hasEnough) yield { batch: batcher.take() };
+    yield { batch: batcher.take(), misfits: takeMisfits(runtime) };
   }
 }
 
-async function* ownRows(run: Pipeline, batch: RowBatch, shares?: readonly Share[]): AsyncGenerator<Row[]> {
-  for await (const _ of run(shares)) if (batch.rows.length > 0) yield batch.take();
+/** How this thread makes its batches, and what it makes of the others' portions. */
+interface Output<Batch, Sent> {
+  readonly batcher: Batcher<Batch>;
+  readonly format?: LineFormat;
+  receiver(): Promise<(sent: Sent) => Batch>;
 }
 
-async function* rowsInTurn(
-  division: Division,
-  run: Pipeline,
-  batch: RowBatch,
+async function* inTurn<Batch, Sent>(
+  { pipeline: plan, threads, units }: Division,
+  own: (shares: readonly Share[]) => AsyncIterable<Batch>,
+  { format, receiver }: Output<Batch, Sent>,
   runtime: Runtime,
-): AsyncGenerator<Row[]> {
-  const { pipeline: plan, threads, units } = division;
-  // The others start only now, as LIMIT or `head` often wants no more than this.
-  yield* ownRows(run, batch, [shareOf(units, 0)]);
-  const decode = await rowDecoder(columnsOf(plan), runtime);
-  const others: Delegated<Portion>[] = [];
+): AsyncGenerator<Batch> {
+  // The others start only after this, as LIMIT or `head` often wants no more.
+  yield* own([shareOf(units, 0)]);
+  const receive = await receiver();
+  const others: Delegated<Portion<Sent>>[] = [];
   try {
     for (let thread = 1; thread < threads; thread++) {
-      others.push(delegate({ kind: 'stream', plan, thread, threads, units }, runtime));
+      others.push(delegate({ kind: 'stream', plan, thread, threads, units, format }, runtime));
     }
     for (let unit = 1; unit < units.count; unit++) {
-      if (unit % threads === 0) yield* ownRows(run, batch, [shareOf(units, unit)]);
+      if (unit % threads === 0) yield* own([shareOf(units, unit)]);
       else {
-        for await (const { words, misfits } of others[(unit % threads) - 1]) {
-          yield decode(words);
+        for await (const { batch, misfits } of others[(unit % threads) - 1]) {
+          yield receive(batch);
           if (misfits === undefined) continue;
           addMisfits(misfits, runtime);
           break;
@@ -72,9 +77,27 @@ async function* rowsInTurn(
   }
 }
 
-export async function* streamRows(plan: Plan, runtime: Runtime): AsyncGenerator<Row[]> {
+async function* stream<Batch extends ArrayLike<unknown>, Sent>(
+  plan: Plan,
+  output: Output<Batch, Sent>,
+  runtime: Runtime,
+): AsyncGenerator<Batch> {
   const division = await divide(plan, (input) => input, runtime);
-  const batch = new RowBatch(columnsOf(plan));
-  const run = pipelineOf(division.pipeline, batch, runtime);
-  yield* division.threads === 1 ? ownRows(run, batch) : rowsInTurn(division, run, batch, runtime);
+  const run: Pipeline = pipelineOf(division.pipeline, output.batcher, runtime);
+  async function* own(shares?: readonly Share[]): AsyncGenerator<Batch> {
+    for await (const _ of run(shares)) yield output.batcher.take();
+  }
+  for await (const batch of division.threads === 1 ? own() : inTurn(division, own, output, runtime)) {
+    if (batch.length > 0) yield batch;
+  }
+}
+
+export function streamRows(plan: Plan, runtime: Runtime): AsyncGenerator<Row[]> {
+  const columns = columnsOf(plan);
+  return stream(plan, { batcher: new RowBatch(columns), receiver: () => rowDecoder(columns, runtime) }, runtime);
+}
+
+export function streamLines(plan: Plan, format: LineFormat, runtime: Runtime): AsyncGenerator<Uint8Array> {
+  const receiver = async () => (lines: Uint8Array) => lines;
+  return stream(plan, { batcher: new Lines(columnsOf(plan), format), format, receiver }, runtime);
 }

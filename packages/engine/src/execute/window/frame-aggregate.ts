@@ -28,10 +28,10 @@ async function running(
   const seen = call.distinct ? new KeyTable() : undefined;
   const loop = newLoop(functions);
   provideFromRow(layout.columns, 'input', loop);
-  const values = loop.values(accumulator.args);
+  const values = accumulator.args.map((arg) => loop.pinned(arg));
   if (seen) {
     const known = loop.variable(`${loop.ref(seen)}.size`);
-    emitWrite(loop.ref(seen.writer), values, accumulator.args, 'key', loop);
+    emitWrite(loop.ref(seen.writer), values, 'key', loop);
     loop.line(`if (${loop.ref(seen)}.intern() < ${known}) return;`);
   }
   accumulator.emitUpdate('0', values, loop);

@@ -14,7 +14,7 @@ import {
   ZonedTimestamp,
 } from '@skep/core';
 import type { SchemaElement } from 'hyparquet';
-import { type Convert, type LeafContext, meaningOf, textDecoder } from './leaf-values.js';
+import { type Convert, decodeText, type LeafContext, meaningOf } from './leaf-values.js';
 import { fromInt96 } from './times.js';
 
 /** Whether a table may declare `to` for a file's `from`. An integer is no time: nothing says in which unit. */
@@ -40,7 +40,7 @@ export function leafConverter(element: SchemaElement, to: HiveType, leaf: LeafCo
   }
   const { type: from, converter } = meaningOf(element);
   // Impala and old versions of Hive do not mark their strings as such.
-  if (from.kind === 'binary' && isTextType(to)) return then(textDecoder(), STRING, to, leaf);
+  if (from.kind === 'binary' && isTextType(to)) return then(decodeText, STRING, to, leaf);
   if (element.type === 'BYTE_ARRAY' && to.kind === 'binary') return (bytes: Uint8Array) => new Uint8Array(bytes);
   if (!isReadableAs(from, to)) return undefined;
   const natural: Convert = converter?.(leaf) ?? keep<Value>;

@@ -24,6 +24,7 @@ import {
 } from '@skep/core';
 import type { SchemaElement } from 'hyparquet';
 import { DEFAULT_PARSERS, parseFloat16 } from 'hyparquet/src/convert.js';
+import { decodeShortUtf8 } from '../text/utf8.js';
 import { fromInt96, fromTicks, TICKS_PER_SECOND, type TimeRules } from './times.js';
 
 /** Gives undefined for a value that does not fit. */
@@ -63,22 +64,13 @@ function decimalMeaning({ type, logical_type, ...legacy }: SchemaElement): Meani
   return { type: STRING, converter: () => (physical) => read(physical).toString() };
 }
 
-/** Decodes the values of a page, which mostly lie in one buffer: where they are ASCII, as slices of one string. */
-export function textDecoder(): (bytes: Uint8Array) => string | undefined {
-  let page: Buffer = Buffer.alloc(0);
-  let latin1 = '';
-  return (bytes) => {
-    if (bytes.buffer !== page.buffer) {
-      page = Buffer.from(bytes.buffer);
-      latin1 = page.toString('latin1');
-    }
-    const start = bytes.byteOffset;
-    let bits = 0;
-    for (let i = 0; i < bytes.length; i++) bits |= bytes[i];
-    if (bits < 0x80) return latin1.slice(start, start + bytes.length);
-    const text = page.toString('utf8', start, start + bytes.length);
-    return text.includes('\ufffd') && !isUtf8(bytes) ? undefined : text;
-  };
+function decodeAnyText({ buffer, byteOffset, length }: Uint8Array): string | undefined {
+  const bytes = Buffer.from(buffer, byteOffset, length);
+  return isUtf8(bytes) ? bytes.toString() : undefined;
+}
+
+export function decodeText(bytes: Uint8Array): string | undefined {
+  return decodeShortUtf8(bytes, 0, bytes.length) ?? decodeAnyText(bytes);
 }
 
 function ticksPerSecond({ logical_type, converted_type }: SchemaElement): bigint {
@@ -124,7 +116,7 @@ export function meaningOf(element: SchemaElement): Meaning {
     case 'UTF8':
     case 'ENUM':
     case 'JSON':
-      return { type: STRING, converter: textDecoder };
+      return { type: STRING, converter: () => decodeText };
     case 'UUID':
       return { type: STRING, converter: () => DEFAULT_PARSERS.uuidFromBytes };
     case 'DECIMAL':

@@ -3,7 +3,9 @@ import type { ColumnMetaData, Compressors, PageHeader } from 'hyparquet';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
 import { decompressPage, readDataPage, readDataPageV2 } from 'hyparquet/src/datapage.js';
+import { readRleBitPackedHybrid } from 'hyparquet/src/encoding.js';
 import { readPlain } from 'hyparquet/src/plain.js';
+import { isFlatColumn } from 'hyparquet/src/schema.js';
 import { compressors as portable } from 'hyparquet-compressors';
 import { SkepError } from '../../errors.js';
 import type { OpenFile } from '../open-file.js';
@@ -19,6 +21,8 @@ export interface Page {
   readonly values: ArrayLike<unknown>;
   readonly kind: 'dictionary' | 'indexes' | 'values';
 }
+
+const SMALL_PAGE = 2048;
 
 const DECOMPRESSORS: Compressors = {
   ...portable,
@@ -49,6 +53,19 @@ export function chunkStart({ dictionary_page_offset, data_page_offset }: ColumnM
   return Number(dictionary_page_offset || data_page_offset);
 }
 
+/** Cuts a page of plain byte arrays, of a column that is in no list or struct, into pages that the heap can take cheaply. */
+function* smallPages(bytes: Uint8Array, entries: number, isOptional: boolean): Generator<Page> {
+  const reader = readerOf(bytes);
+  const levels = new Uint8Array(isOptional ? entries : 0);
+  if (isOptional) readRleBitPackedHybrid(reader, 1, levels);
+  for (let start = 0; start < entries; start += SMALL_PAGE) {
+    const definitions = levels.subarray(start, start + SMALL_PAGE);
+    let count = isOptional ? 0 : Math.min(SMALL_PAGE, entries - start);
+    for (let i = 0; i < definitions.length; i++) count += definitions[i];
+    yield { kind: 'values', definitions, repetitions: [], values: readPlain(reader, 'BYTE_ARRAY', count, undefined) };
+  }
+}
+
 /** The pages of one column chunk. Each is read from the file only when it is asked for. */
 export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: LeafShape): Generator<Page> {
   const { type, codec } = chunk;
@@ -76,6 +93,8 @@ export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: Leaf
     if (dictionary) {
       const values = readPlain(readerOf(unpack()), type, dictionary.num_values, element.type_length);
       yield { kind: 'dictionary', definitions: [], repetitions: [], values };
+    } else if (first?.encoding === 'PLAIN' && type === 'BYTE_ARRAY' && isFlatColumn(path)) {
+      yield* smallPages(unpack(), first.num_values, element.repetition_type === 'OPTIONAL');
     } else if (first || second) {
       const page = first ? readDataPage(unpack(), first, decoder) : readDataPageV2(bytes, header, decoder);
       const kind = (first ?? second)?.encoding.endsWith('_DICTIONARY') ? 'indexes' : 'values';

@@ -1,25 +1,60 @@
+import { isUtf8 } from 'node:buffer';
 import type { Split } from '../data-file.js';
 import type { TextFormat } from '../format.js';
 import { lineTooLong, MAX_LINE_BYTES } from '../limits.js';
 import { readBlocks } from './blocks.js';
 import { openByteSource } from './byte-source.js';
-import { type DecodedText, decoderOf, invalidBytes, standardName, validLines, withCodes } from './encoding.js';
+import {
+  type DecodedText,
+  decoderOf,
+  decodeValidUtf8,
+  invalidBytes,
+  standardName,
+  validLines,
+  withCodes,
+} from './encoding.js';
 import { CR, countLinesIn, LF, normalizeLineEnds } from './lines.js';
 
 /** As a string, even of two-byte characters, this is below the size at which V8 maps fresh pages for each object. */
 export const CHUNK_BYTES = 60 * 1024;
 
 /**
- * Whole lines, each ending in '\n'. Only CSV keeps its CRs, which may be quoted. The codes are valid until the next
- * chunk is asked for.
+ * Whole lines, each ending in '\n'. Only CSV keeps its CRs, which may be quoted. The bytes and the codes are valid
+ * until the next chunk is asked for, and the text must first be read by then.
  */
-export interface TextChunk extends DecodedText {
+export class TextChunk implements DecodedText {
+  private decoded: DecodedText | undefined;
+
+  constructor(
+    private readonly decode: () => DecodedText,
+    private readonly firstLine: () => number,
+    /** The lines as they were read, if that is as UTF-8. */
+    readonly utf8?: Buffer,
+  ) {}
+
+  get text(): string {
+    this.decoded ??= this.decode();
+    return this.decoded.text;
+  }
+
+  get codes(): DecodedText['codes'] {
+    this.decoded ??= this.decode();
+    return this.decoded.codes;
+  }
+
   /** The 1-based line of the file that holds this offset. Slow: it is for messages. */
-  lineAt(offset: number): number;
+  lineAt(offset: number): number {
+    return this.firstLine() + countLinesIn(this.text.slice(0, offset));
+  }
 }
 
-function chunkOf({ text, codes }: DecodedText, firstLine: () => number): TextChunk {
-  return { text, codes, lineAt: (offset) => firstLine() + countLinesIn(text.slice(0, offset)) };
+/** Undefined if the bytes are not valid UTF-8. */
+export function utf8Chunk(bytes: Buffer, firstLine: () => number): TextChunk | undefined {
+  return isUtf8(bytes) ? new TextChunk(() => decodeValidUtf8(bytes), firstLine, bytes) : undefined;
+}
+
+function chunkOf(decoded: DecodedText, firstLine: () => number): TextChunk {
+  return new TextChunk(() => decoded, firstLine);
 }
 
 function chunkTail(chunk: TextChunk, start: number): TextChunk {
@@ -41,18 +76,19 @@ async function* decodedChunks(split: Split<TextFormat>, chunkBytes: number): Asy
   const source = openByteSource(split);
   try {
     const decode = decoderOf(source.encoding, format.replaceInvalid);
-    let mayHaveMark = split.start === 0 && standardName(source.encoding) === 'utf-8';
+    const isUtf8Source = standardName(source.encoding) === 'utf-8';
+    let mayHaveMark = split.start === 0 && isUtf8Source;
     for await (const block of readBlocks(source, path, chunkBytes)) {
       // Dropped as bytes, so that an otherwise ASCII chunk is decoded as one.
       const marked = mayHaveMark && block.bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf';
       mayHaveMark = false;
       const raw = marked ? block.bytes.subarray(3) : block.bytes;
       const bytes = format.kind === 'csv' ? raw : normalizeLineEnds(raw);
-      const decoded = decode(bytes);
-      if (decoded === undefined) {
+      const chunk = (isUtf8Source && utf8Chunk(bytes, block.firstLine)) || decode(bytes);
+      if (chunk === undefined) {
         throw invalidBytes(path, block.firstLine() + validLines(bytes, source.encoding), format);
       }
-      yield chunkOf(decoded, block.firstLine);
+      yield chunk instanceof TextChunk ? chunk : chunkOf(chunk, block.firstLine);
     }
   } finally {
     await source.close();
@@ -62,9 +98,13 @@ async function* decodedChunks(split: Split<TextFormat>, chunkBytes: number): Asy
 async function* withoutHeader(chunks: AsyncIterable<TextChunk>, lines: number): AsyncGenerator<TextChunk> {
   let left = lines;
   for await (const chunk of chunks) {
+    if (left === 0) {
+      yield chunk;
+      continue;
+    }
     let start = 0;
     for (; left > 0 && start < chunk.text.length; start++) if (endsLine(chunk.text, start)) left--;
-    if (start < chunk.text.length) yield start === 0 ? chunk : chunkTail(chunk, start);
+    if (start < chunk.text.length) yield chunkTail(chunk, start);
   }
 }
 

@@ -55,7 +55,8 @@ function decodeLatin1(bytes: Buffer): DecodedText {
 }
 
 /** Several times faster than `toString('utf8')`, and it gives the codes too. */
-function decodeValidUtf8(bytes: Buffer): DecodedText {
+export function decodeValidUtf8(bytes: Buffer): DecodedText {
+  if (isAscii(bytes)) return decodeLatin1(bytes);
   const utf16 = transcode(bytes, 'utf8', 'utf16le');
   return { text: utf16.toString('utf16le'), codes: unitsOf(utf16) };
 }

@@ -13,9 +13,11 @@ type TextEncoder = (text: string) => Uint8Array | undefined;
 const FLUSH_CHARACTERS = 64 * 1024;
 const BYTE_ORDER_MARK = '\ufeff';
 
+const encodeUtf8: TextEncoder = (text) => (isWellFormed(text) ? Buffer.from(text) : undefined);
+
 async function encoderOf(encoding: string): Promise<TextEncoder> {
   const name = standardName(encoding);
-  if (name === 'utf-8') return (text) => (isWellFormed(text) ? Buffer.from(text) : undefined);
+  if (name === 'utf-8') return encodeUtf8;
   const { default: iconv } = await import('iconv-lite');
   const target = name.startsWith('utf-16') || !iconv.encodingExists(encoding) ? name : encoding;
   if (!iconv.encodingExists(target)) throw new SkepError(`skep can read ${encoding} but not write it. Use UTF-8.`);
@@ -43,6 +45,17 @@ function checkLength(line: string, row: Row, columns: readonly Field[]): void {
   const lengths = columns.map(({ type }, i) => formatter(type)(row[i]).length);
   const longest = columns[lengths.indexOf(Math.max(...lengths))];
   throw new Unwritable(`a value that takes its line past ${LINE_LIMIT}`, 'Use STORED AS PARQUET.').inColumn(longest);
+}
+
+/** Makes one row's line, with its line break, as a UTF-8 file would hold it. */
+export function utf8Line(lineOf: LineLayout['line'], columns: readonly Field[]): (row: Row) => Uint8Array {
+  return (row) => {
+    const line = lineOf(row);
+    checkLength(line, row, columns);
+    const bytes = encodeUtf8(`${line}\n`);
+    if (bytes === undefined) throw unencodable([row], columns, encodeUtf8, 'UTF-8');
+    return bytes;
+  };
 }
 
 export interface LineLayout {
@@ -85,6 +98,11 @@ export async function textFileEncoder(
         text = '';
       }
       put(text, rows);
+    },
+    writeLines(lines) {
+      if (atStart && Buffer.from(BYTE_ORDER_MARK).equals(lines.subarray(0, 3))) emit(Buffer.from(BYTE_ORDER_MARK));
+      emit(lines);
+      atStart = false;
     },
     finish: () => put('\n'.repeat(format.footerLines), []),
   };

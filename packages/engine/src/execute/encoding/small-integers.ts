@@ -1,0 +1,27 @@
+import type { Long } from '../../operators/long.js';
+import { NOT_FOUND } from './key-table.js';
+import { resized } from './resized.js';
+
+const LIMIT = 2 ** 22;
+
+/** A shortcut past a hash table for keys that are small whole numbers, as ids and codes often are. */
+export class SmallIntegers {
+  /** Each key's id plus one. */
+  private ids = new Int32Array(0);
+
+  /** NOT_FOUND says only that the hash table must be asked. */
+  get(key: Long | null): number {
+    const { ids } = this;
+    return typeof key === 'number' && key >= 0 && key < ids.length ? ids[key] - 1 : NOT_FOUND;
+  }
+
+  set(key: Long | null, id: number): void {
+    if (typeof key !== 'number' || key < 0 || key >= LIMIT) return;
+    if (key >= this.ids.length) this.ids = resized(this.ids, 2 ** (32 - Math.clz32(key)));
+    this.ids[key] = id + 1;
+  }
+
+  clear(): void {
+    this.ids = new Int32Array(0);
+  }
+}

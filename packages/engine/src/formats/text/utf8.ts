@@ -1,0 +1,60 @@
+// UTF-8, read in place.
+
+/** Up to this many bytes, decoding here is about three times as fast as a call into Node. */
+const SHORT_BYTES = 256;
+
+const units = new Uint16Array(SHORT_BYTES);
+/** One of each length, as `apply` is quick only on a plain array. */
+const lists: number[][] = [];
+
+function lengthOf(lead: number): number {
+  return lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+}
+
+function codePointAt(bytes: Uint8Array, at: number, length: number): number {
+  if (length === 1) return bytes[at];
+  if (length === 3) return ((bytes[at] & 0x0f) << 12) | ((bytes[at + 1] & 0x3f) << 6) | (bytes[at + 2] & 0x3f);
+  let point = bytes[at] & (0x7f >> length);
+  for (let i = 1; i < length; i++) point = (point << 6) | (bytes[at + i] & 0x3f);
+  return point;
+}
+
+/** The least code point that takes each number of bytes. */
+const LEAST = [0, 0, 0x80, 0x800];
+
+/** Gives undefined for what is better left to Node: a long text, a character of four bytes, or invalid bytes. */
+export function decodeShortUtf8(bytes: Uint8Array, start: number, end: number): string | undefined {
+  if (end - start > SHORT_BYTES) return undefined;
+  let count = 0;
+  for (let at = start; at < end; ) {
+    const lead = bytes[at];
+    const length = lengthOf(lead);
+    if (length === 4 || at + length > end) return undefined;
+    const point = codePointAt(bytes, at, length);
+    if (length > 1) {
+      const isContinued = lead >= 0xc0 && bytes[at + 1] >> 6 === 2 && bytes[at + length - 1] >> 6 === 2;
+      if (!isContinued || point < LEAST[length] || (point & 0xf800) === 0xd800) return undefined;
+    }
+    units[count++] = point;
+    at += length;
+  }
+  lists[count] ??= Array.from({ length: count }, () => 0);
+  const list = lists[count];
+  for (let i = 0; i < count; i++) list[i] = units[i];
+  return String.fromCharCode.apply(null, list);
+}
+
+/** Orders valid bytes and a string by code point, as `compareStrings` would. */
+export function compareUtf8(bytes: Uint8Array, start: number, end: number, other: string): number {
+  let index = 0;
+  for (let at = start; at < end; ) {
+    if (index === other.length) return 1;
+    const length = lengthOf(bytes[at]);
+    const unit = other.charCodeAt(index);
+    const difference = codePointAt(bytes, at, length) - (unit < 0xd800 ? unit : (other.codePointAt(index) as number));
+    if (difference !== 0) return difference;
+    at += length;
+    index += length === 4 ? 2 : 1;
+  }
+  return index - other.length;
+}
