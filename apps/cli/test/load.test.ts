@@ -9,6 +9,10 @@ it('loads a lone TypeScript file by flag or by ADD JAR', () => {
   expect(skep('-e', "add jar './my dir/mine.ts'; select shout('a')")).toEqual(printed('a!\n'));
 });
 
+it('loads a file whose extension is in capitals', () => {
+  expect(sandbox({ 'MINE.TS': shout }).skep('--udf', 'MINE.TS', '-e', "select shout('a')")).toEqual(printed('a!\n'));
+});
+
 it('follows imports of sources, JSON and packages, and finds files beside the source', () => {
   const prelude = `
     import { readFileSync } from 'node:fs';

@@ -1,17 +1,17 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
-import { dirname, isAbsolute, resolve } from 'node:path';
+import { dirname, extname, isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { SkepError } from '@skep/engine';
-import type { BuildFailure, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
+import type { BuildFailure, Loader, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import { OWN_PACKAGES, ownPackagesUsedBy, standInFor } from './own-packages.js';
 import { sourceFiles } from './source-files.js';
 
 // Importing a CommonJS package would make Node scan all of its text for exports first.
 export const esbuild: typeof import('esbuild') = createRequire(import.meta.url)('esbuild');
 
-const SOURCE_FILE = /\.(?:[cm]?ts|tsx|m?js|jsx)$/;
+const SOURCE_FILE = /\.(?:[cm]?ts|tsx|m?js|jsx)$/i;
 const JAVASCRIPT_FILE = /\.[cm]?js$/;
 const OWN = 'skep-own';
 
@@ -55,9 +55,13 @@ async function resolveImport(
   return kind === 'import-statement' && SOURCE_FILE.test(path) ? { path: link(path), external: true } : undefined;
 }
 
-/** esbuild would garble the strings of a file in another encoding, and say nothing. */
-function refuseUnlessUtf8(path: string): OnLoadResult | undefined {
-  if (isUtf8(readFileSync(path))) return undefined;
+/** By itself, esbuild would garble the strings of a file in another encoding, and would not know `.TS`. */
+function readSource(path: string): OnLoadResult {
+  const contents = readFileSync(path);
+  const loader = extname(path)
+    .toLowerCase()
+    .replace(/^\.[cm]?/, '') as Loader;
+  if (isUtf8(contents)) return { contents, loader };
   return { errors: [{ text: 'This is not valid UTF-8. Save it as UTF-8.', location: { file: path } }] };
 }
 
@@ -66,7 +70,7 @@ function linker(link: Link): Plugin {
     name: 'skep',
     setup(build) {
       build.onResolve({ filter: /./ }, (args) => resolveImport(build, args, link));
-      build.onLoad({ filter: SOURCE_FILE, namespace: 'file' }, ({ path }) => refuseUnlessUtf8(path));
+      build.onLoad({ filter: SOURCE_FILE, namespace: 'file' }, ({ path }) => readSource(path));
       build.onLoad({ filter: /./, namespace: OWN }, ({ path }) => ({ contents: standInFor(path) }));
     },
   };

@@ -51,7 +51,7 @@ export function moduleOfValues(functions: readonly HiveFunction[] | ModuleExport
 export function resolveSpecifier(name: string, workingDirectory: string): string {
   const path = resolve(workingDirectory, name);
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
-  if (!isAbsolute(name) && !/^\.|\.(?:[cm]?ts|tsx|[cm]js)$|^[^@].*\/.*\.js$/.test(name)) return name;
+  if (!isAbsolute(name) && !/^\.|\.(?:[cm]?ts|tsx|[cm]js)$|^[^@].*\/.*\.js$/i.test(name)) return name;
   throw new SkepError(`Cannot load ${name}: there is no such file. Name a .ts or .js file, or an npm package.`);
 }
 
