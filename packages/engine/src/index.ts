@@ -1,5 +1,6 @@
 export type { Progress } from './bind/environment.js';
 export { recover } from './catalog/disk/recover.js';
+export { makeTemporaryFolder, temporaryPath } from './catalog/disk/temporary.js';
 export { SkepError, type Source, type Span } from './errors.js';
 export { FunctionError } from './execute/call-site.js';
 export { fileError } from './formats/faults.js';

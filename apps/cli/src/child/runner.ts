@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { recover, type Source } from '@skep/engine';
+import { makeTemporaryFolder, recover, type Source } from '@skep/engine';
 import { reportError } from '../messages.js';
 import type { Report } from './reports.js';
 import { ROLE, type Role, TABLES } from './role.js';
@@ -16,7 +16,7 @@ export type Ending = number | NodeJS.Signals | 'stopped';
  */
 export class Runner {
   /** Lasts until `close`. The child's temporary folder lies directly inside it, and lasts only as long as the child. */
-  private readonly folder = mkdtempSync(join(tmpdir(), 'skep-session-'));
+  private readonly folder = makeTemporaryFolder();
   private running: { readonly child: ChildProcess; readonly ended: Promise<Ending> } | undefined;
 
   constructor(

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { markResult, printScript, readResults, sparkSql } from '@skep/cluster';
+import { makeTemporaryFolder } from '@skep/engine';
 import { SCRIPT_FILE, translate, writeBundle } from '../cluster/write-bundle.js';
 import { say } from '../messages.js';
 import type { Options } from '../options.js';
@@ -15,7 +15,7 @@ export async function runOnSpark(options: Options): Promise<number> {
   const file = options.output === undefined ? undefined : new OutputFile(options.output, options.warehouse);
   // Loading a module takes stdout away, so that what it prints does not land among the results.
   const destination = file ?? standardOutput();
-  const folder = mkdtempSync(join(tmpdir(), 'skep-job-'));
+  const folder = makeTemporaryFolder();
   try {
     const onRead = file && ((path: string) => file.refuseAsInput(path));
     const job = await translate(options, { target: 'spark', encodeResults: true }, { onRead });

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { escapeControls } from '@skep/engine';
 import { reporting } from '../child/reports.js';
 import { Runner } from '../child/runner.js';
+import { dieWithParent } from '../child/watchdog.js';
 import { sayQuietly } from '../messages.js';
 import { type Options, UsageError } from '../options.js';
 import { ERASE_LINE } from '../progress.js';
@@ -53,5 +54,6 @@ export async function watch(options: Options): Promise<never> {
 
 /** One run, in the child. */
 export function watchedRun(options: Options): Promise<number> {
+  dieWithParent();
   return run(options, { ...reporting(), throwAway: true });
 }

@@ -3,7 +3,7 @@ import { mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { ModuleExports } from '@skep/engine';
+import { type ModuleExports, temporaryPath } from '@skep/engine';
 import { compile } from './compile.js';
 import { importUrl } from './importer.js';
 import { OWN_PACKAGES } from './own-packages.js';
@@ -16,7 +16,7 @@ interface Compiled {
 
 // Files are compiled one by one and not bundled, so that a file that two modules import is run once, as in Node.
 const compiled = new Map<string, Compiled>();
-const folder = join(realpathSync(tmpdir()), `skep-${randomUUID()}`);
+const folder = temporaryPath(realpathSync(tmpdir()));
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Starts compiling a file, and gives the URL that it will have. */

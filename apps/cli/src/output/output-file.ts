@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { fileError, SkepError } from '@skep/engine';
+import { fileError, SkepError, temporaryPath } from '@skep/engine';
 import type { Destination } from './destination.js';
 
 /** `--output FILE`. Results gather in a hidden file beside it, which takes its place only when all went well. */
@@ -37,7 +37,7 @@ export class OutputFile implements Destination {
     if (existsSync(warehouse) && this.target.startsWith(realpathSync(warehouse) + sep)) {
       throw new SkepError(`--output ${name} is inside the warehouse. Choose a file outside it.`);
     }
-    this.draft = isFile ? join(dirname(this.target), `.skep-output-${process.pid}-${Date.now()}`) : undefined;
+    this.draft = isFile ? temporaryPath(dirname(this.target)) : undefined;
     this.descriptor = this.attempt(() => (this.draft ? openSync(this.draft, 'wx') : openSync(name, 'w')));
     if (existing && isFile) fchmodSync(this.descriptor, existing.mode);
   }

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { report, reporting } from '../child/reports.js';
 import { TABLES } from '../child/role.js';
+import { dieWithParent } from '../child/watchdog.js';
 import { reportError } from '../messages.js';
 import { withEngine } from '../open.js';
 import type { Options } from '../options.js';
@@ -13,6 +14,7 @@ import { reportTiming, runScripts } from '../run-scripts.js';
 
 /** The shell's child. It may be killed at any moment, so it saves the session for its successor after each change. */
 export function serveSession(options: Options): Promise<number> {
+  dieWithParent();
   const folder = dirname(tmpdir());
   const saved = join(folder, 'session');
   const requests = on(process, 'message', { close: ['disconnect'] });

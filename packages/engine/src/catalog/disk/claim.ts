@@ -12,9 +12,9 @@ import {
 } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { hasCode, namesIn } from './files.js';
+import { hasCode, namesIn } from '../../disk/files.js';
 
-export type Purpose = 'writer' | 'reader' | 'staged';
+export type Purpose = 'writer' | 'reader' | 'staged' | 'temporary';
 
 const HEARTBEAT_MS = 1000;
 

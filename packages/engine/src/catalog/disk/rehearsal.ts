@@ -1,13 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { isWithin } from '../../disk/files.js';
+import { visibleNames } from '../../disk/listing.js';
 import { type Contents, EMPTY_CONTENTS } from '../contents.js';
 import type { Entry, TableEntry } from '../entries.js';
 import { type Edit, MemoryStore, type Snapshot, type Store } from '../store.js';
-import { isWithin } from './files.js';
-import { visibleNames } from './listing.js';
 import { MARKER_FILE } from './marker.js';
+import { temporaryPath } from './temporary.js';
 import type { Warehouse } from './warehouse.js';
 
 const PRIVATE = { recursive: true, mode: 0o700 };
@@ -32,7 +31,7 @@ function borrow(warehouse: Warehouse): Contents {
 
 /** Starts as a warehouse is, and keeps every change, in it or in outside folders, to itself. No data is copied. */
 export class Rehearsal implements Store {
-  private readonly root = join(tmpdir(), `skep-${randomUUID()}`);
+  private readonly root = temporaryPath();
   readonly folder = join(this.root, 'warehouse');
   private readonly store: MemoryStore;
   /** The outside folders that have a stand-in. */

@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { EMPTY_CONTENTS } from '../contents.js';
 import type { Edit, Snapshot, Store } from '../store.js';
+import { makeTemporaryFolder } from './temporary.js';
 import { Warehouse } from './warehouse.js';
 
 /** A warehouse in the system's temporary folder, made on first write and removed with the session. */
@@ -18,7 +17,7 @@ export class Scratch implements Store {
   }
 
   edit(): Promise<Edit> {
-    this.warehouse ??= new Warehouse(mkdtempSync(join(tmpdir(), 'skep-')), { durable: false, notice() {} });
+    this.warehouse ??= new Warehouse(makeTemporaryFolder(), { durable: false, notice() {} });
     return this.warehouse.edit();
   }
 

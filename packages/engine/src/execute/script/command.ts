@@ -1,6 +1,6 @@
-import { accessSync, chmodSync, constants, copyFileSync, mkdtempSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { accessSync, chmodSync, constants, copyFileSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { makeTemporaryFolder } from '../../catalog/disk/temporary.js';
 
 /** A program and its arguments. As in Hive there is no shell: blanks part the words, and quotes join them. */
 export function splitCommand(command: string): string[] {
@@ -25,7 +25,7 @@ export function addedProgram(word: string, addedFiles: ReadonlyMap<string, strin
 
 /** Like a task's folder on a cluster, it holds the added files and nothing else, and the program can be run. */
 export function makeTaskFolder(addedFiles: ReadonlyMap<string, string>, program: string | undefined): string {
-  const folder = mkdtempSync(join(tmpdir(), 'skep-transform-'));
+  const folder = makeTemporaryFolder();
   for (const [name, path] of addedFiles) {
     const place = join(folder, name);
     if (name === program && !isExecutable(path)) {

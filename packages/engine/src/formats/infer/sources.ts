@@ -1,7 +1,7 @@
-import { createReadStream, mkdtempSync, rmSync, type Stats, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { createReadStream, rmSync, type Stats, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { filesMatching } from '../../catalog/disk/glob.js';
+import { makeTemporaryFolder } from '../../catalog/disk/temporary.js';
+import { filesMatching } from '../../disk/glob.js';
 import { SkepError } from '../../errors.js';
 import { fileError } from '../faults.js';
 import { FileSink } from '../file-sink.js';
@@ -18,7 +18,7 @@ export class Spool {
   private readonly origins = new Map<string, string>();
 
   async copy(origin: string, pieces: AsyncIterable<Uint8Array | string>): Promise<SourceFile> {
-    this.folder ??= mkdtempSync(join(tmpdir(), 'skep-input-'));
+    this.folder ??= makeTemporaryFolder();
     const sink = new FileSink(join(this.folder, `${this.origins.size}.data`));
     this.origins.set(sink.path, this.named(origin));
     try {
