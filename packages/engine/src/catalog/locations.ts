@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
+import { isWithin } from '../disk/files.js';
 import { SkepError, type Span } from '../errors.js';
-import { isWithin } from './disk/files.js';
 
 /** `--mount PREFIX=DIR`. */
 export interface Mount {

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { namesIn, removeEmptyFolders, syncFile } from '../../disk/files.js';
 import { SkepError } from '../../errors.js';
 import { type Claim, claimName, claimsIn, hasDied } from './claim.js';
-import { namesIn, removeEmptyFolders, syncFile } from './files.js';
 import { lock, tryLock } from './lock.js';
 import { type CommitPoint, dataFilesIn, finishWrite, type OwnFile, readMarker, writeMarker } from './marker.js';
 

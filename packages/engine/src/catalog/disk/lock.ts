@@ -1,8 +1,8 @@
 // Lock libraries tell a dead holder only by a timeout, and let a holder that was wrongly timed out go on writing.
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { unless } from '../../disk/files.js';
 import { Claim, liveClaims } from './claim.js';
-import { unless } from './files.js';
 
 const LONGEST_PAUSE_MS = 40;
 const QUIET_WAIT_MS = 2000;

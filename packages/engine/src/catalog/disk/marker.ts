@@ -1,10 +1,10 @@
 // In a folder outside the warehouse, a marker says which files skep wrote. No others are ever replaced or deleted.
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { readIfPresent, syncFile, syncFolder, unless } from '../../disk/files.js';
+import { type FoundFile, filesAt } from '../../disk/listing.js';
 import { SkepError } from '../../errors.js';
 import { claimName } from './claim.js';
-import { readIfPresent, syncFile, syncFolder, unless } from './files.js';
-import { type FoundFile, filesAt } from './listing.js';
 
 export const MARKER_FILE = '.skep-files.json';
 

@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { foldersBelow, readIfPresent, removeEmptyFolders, syncFile, syncFolder, unless } from '../../disk/files.js';
 import { SkepError } from '../../errors.js';
 import { type Contents, draftOf, EMPTY_CONTENTS, listedFiles } from '../contents.js';
 import type { Edit, Snapshot, Store } from '../store.js';
 import { CATALOG_FILE, isDataPath, parseCatalog, printCatalog } from './catalog-file.js';
 import { Claim, liveClaims } from './claim.js';
-import { foldersBelow, readIfPresent, removeEmptyFolders, syncFile, syncFolder, unless } from './files.js';
 import { lock, tryLock } from './lock.js';
 
 export interface WarehouseOptions {

@@ -1,9 +1,9 @@
 import { constants } from 'node:fs';
 import { chmod, copyFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { filesMatching } from '../../catalog/disk/glob.js';
-import type { FoundFile } from '../../catalog/disk/listing.js';
 import { fullName } from '../../catalog/entries.js';
+import { filesMatching } from '../../disk/glob.js';
+import type { FoundFile } from '../../disk/listing.js';
 import { SkepError } from '../../errors.js';
 import type { DataFile } from '../../formats/data-file.js';
 import { fileError } from '../../formats/faults.js';

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { visibleNames } from '../../../catalog/disk/listing.js';
 import { type Column, fullName, type PartitionEntry, type TableEntry } from '../../../catalog/entries.js';
 import { normalPartitionText, partitionName, unescapePathName } from '../../../catalog/partition-names.js';
+import { visibleNames } from '../../../disk/listing.js';
 import { SkepError } from '../../../errors.js';
 import type { Repair } from '../../../parse/commands/partition-change.js';
 import type { CommandContext } from '../../command.js';
