@@ -1,6 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import type { CallContext, Field, FunctionDefinition, Value } from '@skep/core';
 import type { Relation } from '../catalog/relation.js';
+import type { Span } from '../errors.js';
 import type { Expression } from '../parse/expression-syntax.js';
 import type { From, TableName } from '../parse/query-syntax.js';
 import type { Plan } from '../plan/plan.js';
@@ -49,6 +50,8 @@ export interface Environment {
   readonly progress?: (progress: Progress) => void;
   /** Hears of the plan of each of a statement's queries, as it was bound. */
   readonly onPlan?: (plan: Plan) => void;
+  /** Under `skep check`, hears of each place where skep will not do as Hive does. */
+  readonly pointOut?: (difference: string, at: Span) => void;
   /** Throws a SkepError, with a suggestion, if there is none. A bare name belongs to `database`. */
   findRelation(name: TableName, database: string): Relation;
   /** By lower-case name. The engine's own functions, such as `count`, are tried when this finds nothing. */

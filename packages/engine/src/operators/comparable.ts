@@ -67,6 +67,10 @@ export function comparable(args: readonly Expression[], site: Site): Expression[
   // Hive compares these with texts as doubles, which would make different ids equal.
   if (others?.kind === 'bigint' || (others?.kind === 'decimal' && others.precision > DOUBLE_DIGITS)) {
     const type = others.kind === 'bigint' ? BIGINT : others;
+    if (types.some(isTextType)) {
+      const difference = `Hive refuses to compare a text with a ${type.kind}, or does it as doubles. skep compares exactly.`;
+      site.environment.pointOut?.(difference, site.at);
+    }
     return args.map((arg) =>
       isTextType(arg.type) ? operation('exact_number', [arg], type) : castTo(arg, type, context),
     );

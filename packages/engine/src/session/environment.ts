@@ -2,7 +2,7 @@ import type { Environment, RegisteredFunction, UnloadedFunction } from '../bind/
 import { ownFunctions } from '../bind/own-functions.js';
 import { fullName } from '../catalog/entries.js';
 import type { Relation } from '../catalog/relation.js';
-import type { Span } from '../errors.js';
+import { SkepError, type Span } from '../errors.js';
 import { callContext } from './call-context.js';
 import { type Callee, missingExport, UNLOADED } from './function-registry.js';
 import { userName } from './settings.js';
@@ -48,6 +48,11 @@ function watched(relation: Relation, onRead: SessionState['host']['onRead']): Re
   return { ...relation, partitions };
 }
 
+function placed(message: string, at: Span): string {
+  const { line, column } = new SkepError(message, at);
+  return `${at.source.name}:${line}:${column}: ${message}`;
+}
+
 /** One statement's view of the session. Later statements do not change it, though its rows may still be streaming. */
 export function environmentOf(
   state: SessionState,
@@ -65,6 +70,7 @@ export function environmentOf(
     parameters,
     addedFiles,
     progress: host.onProgress,
+    pointOut: catalog.checkOnly ? (difference, at) => notice(placed(difference, at)) : undefined,
     startWorker: () =>
       startWorker(host.workerEntry, { settings: settings.values, addedFiles, nowMillis: context.now.toMillis() }),
     findRelation: (name, home) => watched(catalog.findRelation(name, home, context), host.onRead),

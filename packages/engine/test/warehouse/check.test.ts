@@ -75,3 +75,15 @@ it('points out where skep differs from Hive, which a run does not', async () => 
     'job.hql:4:12: Hive deletes all that is in the LOCATION. skep deletes only the files that it wrote.',
   ]);
 });
+
+it('points out a comparison of a text with a bigint, and no other', async () => {
+  const { engine, notices } = await scene();
+  const job = script(
+    'CREATE TABLE t (id bigint, n int, s string)',
+    'SELECT id = n, n = s FROM t',
+    'SELECT 1 FROM t a JOIN t b ON\na.id = b.s',
+  );
+  expect(await engine.check(job)).toEqual([]);
+  await engine.run(job);
+  expect(notices).toEqual([expect.stringMatching(/^job.hql:4:\d+: Hive refuses to compare a text with a bigint/)]);
+});

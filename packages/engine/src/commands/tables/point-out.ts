@@ -1,11 +1,9 @@
-import { SkepError, type Span } from '../../errors.js';
+import type { Span } from '../../errors.js';
 import type { CommandContext } from '../command.js';
 
-/** Under `skep check`, tells of a place where skep will not do as Hive does. */
-export function pointOut(difference: string, at: Span, { catalog, explain, notice }: CommandContext): void {
-  if (!catalog.checkOnly || explain) return;
-  const { line, column } = new SkepError(difference, at);
-  notice(`${at.source.name}:${line}:${column}: ${difference}`);
+/** An explained statement touches no file, so it meets no difference. */
+export function pointOut(difference: string, at: Span, { environment, explain }: CommandContext): void {
+  if (!explain) environment.pointOut?.(difference, at);
 }
 
 export const OVERWRITE_DIFFERS = 'Hive empties this folder. skep refuses if it holds files that skep did not write.';
