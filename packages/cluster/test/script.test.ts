@@ -32,6 +32,18 @@ select  upper(a) from t;\n`,
   expect(await scriptOf('select 1')).toContain('SET spark.sql.ansi.enabled=false;\n');
 });
 
+it('tells Spark where Hive puts NULLs, in queries, windows and views', async () => {
+  const passed = async (text: string, target?: Target) => (await jobOf(text, target)).steps.at(-1)?.sql[0];
+  const query = `select rank() over (order by n desc rows 1 preceding), 'order by a' -- note
+    from t order by if(n > \${x}, a, 'é'), b nulls first, \`n\` asc limit 3`;
+  expect(await passed(`set hivevar:x=1000; ${query}`)).toMatch(
+    /n desc NULLS FIRST rows 1 preceding\), 'order by a'\s+from t order by if\(n > 1000, a, 'é'\) NULLS LAST, b nulls first, `n` asc NULLS LAST limit 3$/,
+  );
+  expect(await passed('create view v as select a from t order by a')).toMatch(/order by a NULLS LAST$/);
+  expect(await passed('select a from t order by a', 'hive')).toMatch(/order by a$/);
+  expect(await passed('set hive.default.nulls.last=false; select a from t order by a')).toMatch(/order by a$/);
+});
+
 it('translates whatever the target lacks, even if the call is folded away or in a view', async () => {
   const script = `select same('x');
     select mask_hash(a) from t;

@@ -4,6 +4,7 @@ import { SkepError } from '@skep/engine';
 import {
   type Format,
   mayVary,
+  openSortKeys,
   operatorsOf,
   type Plan,
   printTokens,
@@ -26,6 +27,14 @@ export function staysInBundle({ text }: StatementText): boolean {
 /** As the cluster is to read it. */
 export function passedText({ keyword, text }: StatementText): string {
   return keyword === 'set' ? text.replaceAll(';', '\\;') : text;
+}
+
+/** The text with NULLS FIRST or LAST after each sort key that has neither. The tokens' spans must be those of the text. */
+export function withNullsLargest({ text, tokens }: StatementText): string {
+  return openSortKeys(tokens()).reduceRight((sql, { lastToken, descending }) => {
+    const { end } = lastToken.at;
+    return `${sql.slice(0, end)} NULLS ${descending ? 'FIRST' : 'LAST'}${sql.slice(end)}`;
+  }, text);
 }
 
 export interface Definition {

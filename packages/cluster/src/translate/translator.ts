@@ -23,6 +23,7 @@ import {
   passedText,
   staysInBundle,
   withLateCalls,
+  withNullsLargest,
 } from './statements.js';
 
 export interface TranslateOptions {
@@ -147,7 +148,18 @@ export class Translator implements DryRun {
   }
 
   private planText(text: string): Promise<Findings> {
-    return this.session.plan(this.session.read({ source: { name: 'skep', text }, start: 0, end: text.length }));
+    return this.session.plan(this.read(text));
+  }
+
+  private read(text: string): StatementText {
+    return this.session.read({ source: { name: 'skep', text }, start: 0, end: text.length });
+  }
+
+  /** Spark sorts NULL as the smallest value, where Hive's default is the largest. */
+  private sortingAsHive(statement: StatementText): StatementText {
+    const isLargest = (this.session.state.settings.get('hive.default.nulls.last') ?? 'true').toLowerCase() === 'true';
+    if (this.options.target !== 'spark' || !isLargest) return statement;
+    return this.read(withNullsLargest(this.read(statement.text)));
   }
 
   private collectFiles(): void {
@@ -163,7 +175,10 @@ export class Translator implements DryRun {
     const lacking = functionsOnlyWeHave(findings, this.options.target);
     const view = definition?.kind === 'view' ? `${this.database} ${definition.name}` : undefined;
     if (view !== undefined && definition?.verb === 'drop' && this.bundledViews.delete(view)) return KEPT;
-    if (lacking.length === 0) return { treatment: 'passed through', sql: [passedText(statement)] };
+    if (lacking.length === 0) {
+      const holdsQuery = findings.plans.length > 0 && statement.keyword !== 'show';
+      return { treatment: 'passed through', sql: [passedText(holdsQuery ? this.sortingAsHive(statement) : statement)] };
+    }
     if (view === undefined) {
       throw new SkepError(`The cluster cannot run ${statement.keyword.toUpperCase()} with ${lacking.join(', ')}.`);
     }
@@ -183,7 +198,8 @@ export class Translator implements DryRun {
       lacking.push('QUALIFY');
     if (lacking.length === 0) {
       const columns = encodeResults ? findings.result?.columns : undefined;
-      const sql = columns ? this.stages.encodeResult(printTokens(statement.tokens()), columns, scene) : statement.text;
+      const passed = this.sortingAsHive(statement);
+      const sql = columns ? this.stages.encodeResult(printTokens(passed.tokens()), columns, scene) : passed.text;
       return { treatment: 'passed through', sql: [sql] };
     }
     const user = ['current_user', 'logged_in_user'].find((name) => findings.callees.has(name));

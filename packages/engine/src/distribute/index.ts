@@ -20,5 +20,6 @@ export { TIME_ZONE } from '../session/known-settings.js';
 export { exportedFunctions } from '../session/modules.js';
 export { type DryRun, DryRunSession, type Findings } from './dry-run.js';
 export { decodeRows, encodeRows } from './row-bytes.js';
+export { openSortKeys } from './sort-keys.js';
 export { type QueryShape, shapeOf, type Write } from './statement-shape.js';
 export { inputScan, type Send, Task } from './task.js';
