@@ -19,7 +19,8 @@ export const bundledLicenses: NonNullable<Options['esbuildPlugins']>[number] = {
       const inputs = Object.keys(metafile?.inputs ?? {});
       const folders = new Set(inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
       mkdirSync(outdir, { recursive: true });
-      writeFileSync(join(outdir, 'THIRD-PARTY-LICENSES.txt'), `${[...folders].sort().map(noticeOf).join('\n\n')}\n`);
+      // With LICENSE in this name, pnpm would take it for our own, and leave that out of the tarball.
+      writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), `${[...folders].sort().map(noticeOf).join('\n\n')}\n`);
     });
   },
 };

@@ -8,5 +8,7 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
   // What npm was told about its own install, such as --global or --omit=dev, is not meant for the build's.
   const inherited = /^(?:npm_config_(?:global|location|prefix|omit|production|force)|NODE_ENV)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
-  execSync(`npx -y ${packageManager} build`, { env: { ...env, CI: 'true' }, stdio: ['ignore', 2, 2] });
+  for (const command of ['install --frozen-lockfile --ignore-scripts', 'build']) {
+    execSync(`npx -y ${packageManager} ${command}`, { env: { ...env, CI: 'true' }, stdio: ['ignore', 2, 2] });
+  }
 }
