@@ -13,6 +13,12 @@ it('loads a file whose extension is in capitals', () => {
   expect(sandbox({ 'MINE.TS': shout }).skep('--udf', 'MINE.TS', '-e', "select shout('a')")).toEqual(printed('a!\n'));
 });
 
+it('says that a folder is no module', () => {
+  expect(sandbox({ 'mine/index.ts': shout }).skep('--udf', './mine', '-e', 'select 1').stderr).toBe(
+    'error: Cannot load ./mine: it is a folder. Name a .ts or .js file, or an npm package.\n',
+  );
+});
+
 it('follows imports of sources, JSON and packages, and finds files beside the source', () => {
   const prelude = `
     import { readFileSync } from 'node:fs';

@@ -50,9 +50,11 @@ export function moduleOfValues(functions: readonly HiveFunction[] | ModuleExport
 /** An absolute path for a file, and the name itself for a package. */
 export function resolveSpecifier(name: string, workingDirectory: string): string {
   const path = resolve(workingDirectory, name);
-  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile()) return path;
   if (!isAbsolute(name) && !/^\.|\.(?:[cm]?ts|tsx|[cm]js)$|^[^@].*\/.*\.js$/i.test(name)) return name;
-  throw new SkepError(`Cannot load ${name}: there is no such file. Name a .ts or .js file, or an npm package.`);
+  const reason = stats?.isDirectory() ? 'it is a folder' : 'there is no such file';
+  throw new SkepError(`Cannot load ${name}: ${reason}. Name a .ts or .js file, or an npm package.`);
 }
 
 export async function loadFunctionModule(specifier: string, load: ModuleLoader): Promise<FunctionModule> {

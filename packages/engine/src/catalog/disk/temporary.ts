@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileError } from '../../formats/faults.js';
 import { claimName, claimsIn, hasDied } from './claim.js';
 
 function removeAbandoned(folder: string): void {
@@ -27,6 +28,10 @@ export function temporaryPath(folder = tmpdir()): string {
 /** Makes a private folder at a `temporaryPath`. */
 export function makeTemporaryFolder(): string {
   const folder = temporaryPath();
-  mkdirSync(folder, { mode: 0o700 });
+  try {
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    throw fileError('write', `in the temporary folder ${tmpdir()} (TMPDIR chooses another)`, error);
+  }
   return folder;
 }

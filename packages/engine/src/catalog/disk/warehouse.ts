@@ -2,6 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { foldersBelow, readIfPresent, removeEmptyFolders, syncFile, syncFolder, unless } from '../../disk/files.js';
 import { SkepError } from '../../errors.js';
+import { fileError } from '../../formats/faults.js';
 import { type Contents, draftOf, EMPTY_CONTENTS, listedFiles } from '../contents.js';
 import type { Edit, Snapshot, Store } from '../store.js';
 import { CATALOG_FILE, isDataPath, parseCatalog, printCatalog } from './catalog-file.js';
@@ -53,7 +54,7 @@ export class Warehouse implements Store {
 
   async edit(): Promise<Edit> {
     this.read();
-    const firstMade = mkdirSync(this.claimsFolder, { recursive: true });
+    const firstMade = this.makeFolder();
     const claim = await lock(this.claimsFolder, this.options.notice);
     try {
       this.tidy(claim);
@@ -74,6 +75,15 @@ export class Warehouse implements Store {
   close(): void {
     for (const claim of this.readers) claim.release();
     this.readers.clear();
+  }
+
+  /** Gives the first folder that had to be made, if any. */
+  private makeFolder(): string | undefined {
+    try {
+      return mkdirSync(this.claimsFolder, { recursive: true });
+    } catch (error) {
+      throw fileError('write', `the warehouse ${this.folder}`, error);
+    }
   }
 
   private editUnder(claim: Claim, firstMade: string | undefined): Edit {
