@@ -15,3 +15,7 @@ onlyBuiltDependencies:
 # It comes with its binaries, and needs no compiler.
 ignoredBuiltDependencies:
   - node-pty
+
+# AlaSQL, a rival in the benchmarks, would bring all of React Native with it.
+ignoredOptionalDependencies:
+  - react-native-fs

@@ -1,4 +1,4 @@
-// What the two commands share.
+// What the commands share.
 
 import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
@@ -34,7 +34,7 @@ export function publish({ tables, method, results, failures }: Report, jsonFile:
   if (jsonFile !== undefined) {
     // pnpm runs scripts at the root of the repository, and says here where the user is.
     const path = resolve(process.env.INIT_CWD ?? '.', jsonFile);
-    writeFileSync(path, `${JSON.stringify({ machine, method, results, failures }, null, 2)}\n`);
+    writeFileSync(path, `${JSON.stringify({ machine, method, tables, results, failures }, null, 2)}\n`);
   }
   if (failures.length > 0) throw new Error(failures.map((failure) => `\nFAILED ${failure}`).join('\n'));
 }

@@ -10,11 +10,17 @@ export type Target =
   /** skep is timed alone. */
   | { readonly kind: 'alone' };
 
+export type LibraryCall = 'query' | 'stream' | 'addRows';
+
 export interface Case {
   readonly name: string;
   readonly data: readonly Dataset[];
   /** Its input as a share of `--size`. By default, 1. */
   readonly scale?: number;
+  /** Its input, whatever `--size` says. */
+  readonly bytes?: number;
+  /** Runs it through this call of the library, not the CLI. DuckDB then hands its rows to JavaScript too. */
+  readonly library?: LibraryCall;
   /** Each dataset is a table. */
   readonly hive: string;
   /** For the CLI. */

@@ -30,6 +30,13 @@ const NATIVE_SITES = [
 
 const IN_SPRING = `published >= '2024-03-01' and published < '2024-06-01'`;
 
+export const numbersIn100Groups: Case = {
+  name: 'numbers-100-groups',
+  data: [readings],
+  hive: 'select site, count(*), sum(amount), max(level) from readings where level >= 200 group by site',
+  target: TWICE,
+};
+
 export const headline: readonly Case[] = [
   { name: 'json-few-groups', ...likesByCity(posts), target: TWICE },
   {
@@ -73,12 +80,7 @@ export const headline: readonly Case[] = [
     ],
     target: TWICE,
   },
-  {
-    name: 'numbers-100-groups',
-    data: [readings],
-    hive: 'select site, count(*), sum(amount), max(level) from readings where level >= 200 group by site',
-    target: TWICE,
-  },
+  numbersIn100Groups,
   {
     name: 'numbers-400k-groups',
     data: [readings],

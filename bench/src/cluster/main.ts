@@ -1,7 +1,7 @@
 // pnpm bench:cluster [--size 500m] [--runs 3] [--json FILE]
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { installSpark } from '@skep/cluster/install-spark';
@@ -12,14 +12,13 @@ import { accessLog } from '../datasets/access-log.js';
 import { prepare } from '../datasets/dataset.js';
 import { SKEP, sourcePath, withScratch } from '../paths.js';
 import { median } from '../run/process.js';
+import { runOnSpark, type SessionResults } from '../run/spark.js';
 import { megabytes, parseSize } from '../size.js';
-
-type Results = Record<string, { readonly seconds: number[]; readonly rows: string[] }>;
 
 const query = (prefix: string): string =>
   trafficBySite(`${prefix}_time(logged)`, `${prefix}_path(request)`, `${prefix}_site(referer)`);
 
-function runContest(data: string, runs: number, cwd: string): Results {
+function runContest(data: string, runs: number, cwd: string): SessionResults {
   const env = installSpark();
   const run = (command: string, ...args: string[]): unknown =>
     execFileSync(command, args, { cwd, env, stdio: ['ignore', 2, 2] });
@@ -29,7 +28,6 @@ function runContest(data: string, runs: number, cwd: string): Results {
   run(process.execPath, SKEP, 'bundle', '-S', ...USER_FUNCTIONS, '-e', script, '--target', 'spark', '--out', '.');
   const setup = readFileSync(join(cwd, 'job.sql'), 'utf8').split(';\n').slice(0, -1);
   const queries = { skep: setup.pop(), 'Java UDF': query('java'), 'Python UDF': query('python') };
-  writeFileSync(join(cwd, 'contest.json'), JSON.stringify({ setup, queries, runs }));
 
   run(
     'javac',
@@ -41,9 +39,8 @@ function runContest(data: string, runs: number, cwd: string): Results {
     sourcePath('cluster/Visits.java'),
   );
   run('jar', 'cf', 'visits.jar', '-C', 'classes', '.');
-  const flags = ['--master', 'local[*]', '--conf', 'spark.ui.enabled=false', '--jars', 'visits.jar'];
-  run(join(env.SPARK_HOME, 'bin', 'spark-submit'), ...flags, sourcePath('cluster/contest.py'));
-  return JSON.parse(readFileSync(join(cwd, 'results.json'), 'utf8'));
+  const flags = ['--master', 'local[*]', '--jars', 'visits.jar'];
+  return runOnSpark({ setup, queries, runs }, flags, cwd, sourcePath('cluster/contest.py'));
 }
 
 await runCommand(async () => {

@@ -4,11 +4,12 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sqlLiteral } from '@skep/core';
 import { buildSync } from 'esbuild';
-import type { Case } from '../cases/case.js';
+import type { Case, LibraryCall } from '../cases/case.js';
 import { type Dataset, filesIn } from '../datasets/dataset.js';
 import { duckdbString } from '../duckdb-sql.js';
 import { SKEP, sourcePath } from '../paths.js';
 import type { DuckdbJob } from './duckdb-process.js';
+import type { LibraryJob } from './library-process.js';
 import { timeNode, type Usage } from './process.js';
 
 export interface Table {
@@ -20,6 +21,8 @@ export interface Setting {
   readonly tables: readonly Table[];
   readonly scratch: string;
   readonly threads?: number;
+  /** How many objects `addRows` gets. */
+  readonly objects?: number;
 }
 
 export interface Contestant {
@@ -31,13 +34,41 @@ export interface Answering extends Contestant {
   answer(): string;
 }
 
-function createTable({ dataset: { name, hive, properties = {} }, folder }: Table): string {
+export function createTable({ dataset: { name, hive, properties = {} }, folder }: Table): string {
   const pairs = Object.entries(properties).map((pair) => pair.map(sqlLiteral).join(' = '));
   const ending = pairs.length === 0 ? '' : ` tblproperties (${pairs})`;
-  return `create external table ${name} ${hive} location ${sqlLiteral(folder)}${ending};\n`;
+  return `create external table ${name} ${hive} location ${sqlLiteral(folder)}${ending}`;
 }
 
-export function skep({ hive, flags = [], readBack }: Case, { tables, scratch, threads }: Setting): Answering {
+/** Makes JavaScript of a child process, so that it does not pay for loading TypeScript. Packages stay outside. */
+export function bundleProgram(source: string, outfile: string): string {
+  const format = outfile.endsWith('.mjs') ? 'esm' : 'cjs';
+  buildSync({
+    entryPoints: [sourcePath(source)],
+    outfile,
+    format,
+    bundle: true,
+    platform: 'node',
+    packages: 'external',
+  });
+  return outfile;
+}
+
+export function skep(benchmark: Case, setting: Setting): Answering {
+  return benchmark.library === undefined
+    ? cli(benchmark, setting)
+    : library(benchmark.library, benchmark.hive, setting);
+}
+
+function library(call: LibraryCall, sql: string, { tables, scratch, threads, objects = 0 }: Setting): Answering {
+  const program = bundleProgram('run/library-process.ts', join(scratch, 'library.mjs'));
+  const rows = join(scratch, 'skep.tsv');
+  const settings = { ...(threads !== undefined && { 'skep.threads': String(threads) }) };
+  const job: LibraryJob = { call, definitions: tables.map(createTable).join(';\n'), sql, objects, settings };
+  return { run: () => timeNode([program, JSON.stringify(job)], scratch, rows), answer: () => rows };
+}
+
+function cli({ hive, flags = [], readBack }: Case, { tables, scratch, threads }: Setting): Answering {
   const warehouse = join(scratch, 'warehouse');
   const rows = join(scratch, 'skep.tsv');
   const args = [SKEP, '--warehouse', warehouse, ...flags];
@@ -46,7 +77,7 @@ export function skep({ hive, flags = [], readBack }: Case, { tables, scratch, th
   for (const table of tables) {
     const { dataset, folder } = table;
     if (dataset.hive === undefined) args.push('--table', `${dataset.name}=${join(folder, readdirSync(folder)[0])}`);
-    else definitions += createTable(table);
+    else definitions += `${createTable(table)};\n`;
   }
   return {
     run() {
@@ -61,11 +92,10 @@ export function skep({ hive, flags = [], readBack }: Case, { tables, scratch, th
 }
 
 /** One for each form of the query. */
-export function duckdb(benchmark: Case, { tables, scratch, threads }: Setting): (Answering & { query: string })[] {
-  const { hive, duckdb: queries = [hive], ordered = false, javascript = false } = benchmark;
-  const program = join(scratch, 'duckdb.cjs');
-  const entryPoints = [sourcePath('run/duckdb-process.ts')];
-  buildSync({ entryPoints, outfile: program, bundle: true, platform: 'node', external: ['@duckdb/node-api'] });
+export function duckdb(benchmark: Case, setting: Setting): (Answering & { query: string })[] {
+  const { tables, scratch, threads, objects = 0 } = setting;
+  const { hive, duckdb: queries = [hive], ordered = false, javascript = false, library: call } = benchmark;
+  const program = bundleProgram('run/duckdb-process.ts', join(scratch, 'duckdb.cjs'));
   const rows = join(scratch, 'duckdb.tsv');
   const settings = {
     preserve_insertion_order: String(ordered),
@@ -81,14 +111,15 @@ export function duckdb(benchmark: Case, { tables, scratch, threads }: Setting): 
       (text, { dataset, folder }) => text.replaceAll(`$${dataset.name}`, () => filesIn(folder)),
       query,
     );
-    const sql = `copy (${sources.length === 0 ? '' : `with ${sources}`} ${body}) to ${duckdbString(rows)}
+    const select = `${sources.length === 0 ? '' : `with ${sources}`} ${body}`;
+    const copy = `copy (${select}) to ${duckdbString(rows)}
       (format csv, header false, delimiter '\t', quote '', escape '', nullstr 'NULL')`;
-    const job: DuckdbJob = { sql, settings, javascript };
+    const job: DuckdbJob = { sql: call === undefined ? copy : select, settings, javascript, call, objects };
     return {
       query,
       run() {
         rmSync(rows, { force: true });
-        return timeNode([program, JSON.stringify(job)], scratch, join(scratch, 'stdout'));
+        return timeNode([program, JSON.stringify(job)], scratch, call === undefined ? join(scratch, 'stdout') : rows);
       },
       answer: () => rows,
     };

@@ -34,7 +34,7 @@ function sameRow(a: string, b: string): boolean {
   return left.length === right.length && left.every((field, i) => sameField(field, right[i]));
 }
 
-function readRows(file: string, ordered: boolean): string[] {
+export function readRows(file: string, ordered: boolean): string[] {
   const rows = readFileSync(file, 'utf8').split('\n');
   if (rows.at(-1) === '') rows.pop();
   return ordered ? rows : rows.sort();
@@ -43,25 +43,25 @@ function readRows(file: string, ordered: boolean): string[] {
 /** Throws unless two files of tab-separated rows say the same, and say something. */
 export async function checkSameRows(
   skep: string,
-  duckdb: string,
+  rival: string,
   ordered: boolean,
   largestHeld = LARGEST_HELD,
 ): Promise<void> {
-  const sizes = [skep, duckdb].map((file) => statSync(file).size);
+  const sizes = [skep, rival].map((file) => statSync(file).size);
   if (Math.max(...sizes) === 0)
     throw new Error('Neither side gave a row, so nothing was checked. Try a larger --size.');
   if (Math.max(...sizes) > largestHeld) {
-    if ((await digest(skep, ordered)) === (await digest(duckdb, ordered))) return;
+    if ((await digest(skep, ordered)) === (await digest(rival, ordered))) return;
     throw new Error(
-      `The rows differ: skep wrote ${sizes[0]} bytes and DuckDB ${sizes[1]}. A smaller --size shows where.`,
+      `The rows differ: skep wrote ${sizes[0]} bytes and its rival ${sizes[1]}. A smaller --size shows where.`,
     );
   }
-  const [ours, theirs] = [readRows(skep, ordered), readRows(duckdb, ordered)];
+  const [ours, theirs] = [readRows(skep, ordered), readRows(rival, ordered)];
   if (ours.length !== theirs.length)
-    throw new Error(`The rows differ: skep gave ${ours.length} and DuckDB ${theirs.length}.`);
+    throw new Error(`The rows differ: skep gave ${ours.length} and its rival ${theirs.length}.`);
   const at = ours.findIndex((row, i) => !sameRow(row, theirs[i]));
   if (at < 0) return;
   throw new Error(
-    `The rows differ at row ${at + 1}:\n  skep:   ${ours[at].slice(0, 500)}\n  DuckDB: ${theirs[at].slice(0, 500)}`,
+    `The rows differ at row ${at + 1}:\n  skep:  ${ours[at].slice(0, 500)}\n  rival: ${theirs[at].slice(0, 500)}`,
   );
 }

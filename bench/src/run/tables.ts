@@ -5,8 +5,13 @@ import type { Usage } from './process.js';
 
 const HEADER = ['case', 'input', 'skep wall', 'CPU', 'peak', 'rival wall', 'CPU', 'peak', 'ratio', 'target', 'met'];
 
-function seconds(value: number): string {
+export function seconds(value: number): string {
   return `${value.toFixed(value < 1 ? 3 : 2)} s`;
+}
+
+function inputCell({ inputBytes, inputObjects }: Result): string {
+  if (inputObjects !== undefined) return `${inputObjects.toLocaleString('en')} objects`;
+  return inputBytes === 0 ? '' : megabytes(inputBytes);
 }
 
 function usageCells(usage: Usage | undefined): string[] {
@@ -42,7 +47,7 @@ function growthRows(results: readonly Result[]): string[][] {
 export function resultTables(results: readonly Result[]): string[] {
   const rows = results.map((result) => [
     result.name,
-    result.inputBytes === 0 ? '' : megabytes(result.inputBytes),
+    inputCell(result),
     ...usageCells(result.skep),
     ...usageCells(result.rival),
     ...verdictCells(result),
