@@ -7,29 +7,24 @@ function exportedSources(): string[] {
   return entries.flatMap((entry) => entry['@skep/source'] ?? []);
 }
 
-/** How a library's code is built, with what is particular to its ES modules and to its CommonJS. */
+const SHARED: Options = { target: 'node20', clean: true, removeNodeProtocol: false };
+
+/** The bundles that Node loads, with what is particular to a library's ES module and to its CommonJS. */
 export function library(esm: Options = {}, cjs: Options = {}): Options[] {
-  const shared: Options = { target: 'node20', clean: true, removeNodeProtocol: false };
+  const bundled: Options = { ...SHARED, entry: exportedSources(), external: [/^#lazy\//] };
   return [
-    // One output file a source file: a bundler can drop an unused function only as a whole module.
-    {
-      ...shared,
-      entry: ['src/**/*.ts', '!src/**/*.test.ts', '!src/**/*.test-d.ts', '!src/**/*.d.ts'],
-      format: 'esm',
-      bundle: false,
-      outDir: 'dist/esm',
-      ...esm,
-    },
-    {
-      ...shared,
-      entry: exportedSources(),
-      format: 'cjs',
-      external: [/^#lazy\//],
-      shims: true,
-      outDir: 'dist/cjs',
-      ...cjs,
-    },
+    { ...bundled, format: 'esm', outDir: 'dist/esm', ...esm },
+    { ...bundled, format: 'cjs', shims: true, outDir: 'dist/cjs', ...cjs },
   ];
 }
 
-export default library();
+/** For the `module` condition, which only bundlers follow: they can drop an unused function only as a whole file. */
+const UNBUNDLED: Options = {
+  ...SHARED,
+  entry: ['src/**/*.ts', '!src/**/*.test.ts', '!src/**/*.test-d.ts', '!src/**/*.d.ts'],
+  format: 'esm',
+  bundle: false,
+  outDir: 'dist/module',
+};
+
+export default [...library(), UNBUNDLED];

@@ -7,7 +7,7 @@ import { bundleEach } from '../src/bundle.js';
 const KB = 1024;
 
 /** Core's ports of Java's libraries, which count as libraries here. */
-const JAVA_LIBRARIES = /core\/dist\/esm\/(?:regex|time-pattern)\//;
+const JAVA_LIBRARIES = /core\/dist\/module\/(?:regex|time-pattern)\//;
 
 function measure({ code, files }) {
   const libraries = files.flatMap((file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);

@@ -1,5 +1,5 @@
 import { defineUdf, isTextType } from '@skep/core';
-import { digester } from './hashing/digests.js';
+import digester from '#lazy/digest';
 import { maskedValue, maskResult } from './masking/arguments.js';
 import { textMasker } from './masking/maskers.js';
 

@@ -1,6 +1,6 @@
 import { defineUdf, t } from '@skep/core';
+import digester from '#lazy/digest';
 import { textOrBytes } from './bytes.js';
-import { digester } from './hashing/digests.js';
 
 export const sha1 = defineUdf({
   name: 'sha1',

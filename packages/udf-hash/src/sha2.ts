@@ -1,6 +1,8 @@
 import { defineUdf, t, type Value } from '@skep/core';
+import digester from '#lazy/digest';
 import { onlyTextOrBytes } from './bytes.js';
-import { type Algorithm, digester } from './hashing/digests.js';
+
+type Algorithm = Parameters<typeof digester>[0];
 
 function algorithmOf(bits: Value | undefined): Algorithm | undefined {
   if (bits === 0) return 'sha256';

@@ -1,2 +1,0 @@
-declare function load(): typeof import('@noble/hashes/legacy');
-export = load;
