@@ -1,5 +1,5 @@
 import type { ScalarBinding } from '@skep/core';
-import { type Call, conformer, type Fuse, type HiveType, isPrimitiveType, typeName } from '@skep/core';
+import { type Call, conformer, type Fuse, type HiveType, isOwnIdentity, isPrimitiveType, typeName } from '@skep/core';
 import { castTo } from '../../operators/cast.js';
 import type { Expression, FunctionCall } from '../../plan/expression.js';
 import { CallSite } from '../call-site.js';
@@ -45,8 +45,26 @@ const PLAIN_CHECKS: Partial<Record<HiveType['kind'], (value: Code) => Code>> = {
   int: (value) => `typeof ${value} === 'number' && Object.is(${value} | 0, ${value})`,
 };
 
-/** A statement that admits what a function put in a variable as its declared type. */
-export function checkResult(variable: Code, type: HiveType, loop: Loop): Code {
+/** Whether admitting a value of this type can change it, as fitting a decimal or merging equal keys does. */
+function needsFitting(type: HiveType): boolean {
+  switch (type.kind) {
+    case 'array':
+      return needsFitting(type.element);
+    case 'map':
+      return !isOwnIdentity(type.key) || needsFitting(type.key) || needsFitting(type.value);
+    case 'struct':
+      return type.fields.some((field) => needsFitting(field.type));
+    default:
+      return ['float', 'decimal', 'char', 'varchar'].includes(type.kind);
+  }
+}
+
+/**
+ * A statement that admits what a function put in a variable as its declared type. A built-in's array, map or struct is
+ * not checked and copied item by item: its own tests check it, and it changes nothing that it has returned.
+ */
+export function checkResult(variable: Code, type: HiveType, site: CallSite, loop: Loop): Code {
+  if (!site.foreign && !isPrimitiveType(type) && !needsFitting(type)) return `${variable} ??= null;`;
   const plain = PLAIN_CHECKS[type.kind]?.(variable) ?? 'false';
   return `if (!(${plain})) ${variable} = ${loop.ref(conformer(type))}(${variable});`;
 }
@@ -55,7 +73,7 @@ function emitPlainCall(site: CallSite<ScalarBinding>, values: readonly Code[], l
   const evaluate = loop.later(() => site.instantiate());
   const { present, list } = emitArguments(site, values, loop);
   const result = loop.variable('null');
-  const statements = `${result} = ${evaluate}(${list}); ${checkResult(result, site.binding.returns, loop)}`;
+  const statements = `${result} = ${evaluate}(${list}); ${checkResult(result, site.binding.returns, site, loop)}`;
   loop.block(`if (${present})`, () => guard(statements, site, values, loop));
   return result;
 }
@@ -73,7 +91,7 @@ function emitLazyCall(site: CallSite<ScalarBinding>, args: readonly Expression[]
   });
   const result = loop.variable('null');
   const call = `${loop.later(() => site.instantiate())}(${thunks})`;
-  guard(`${result} = ${call}; ${checkResult(result, site.binding.returns, loop)}`, site, seen, loop);
+  guard(`${result} = ${call}; ${checkResult(result, site.binding.returns, site, loop)}`, site, seen, loop);
   return result;
 }
 
@@ -99,7 +117,7 @@ function emitFusedCall(site: CallSite<ScalarBinding>, values: readonly Code[], l
     return all;
   });
   const result = loop.variable(`${results} === null ? null : ${results}[${index}]`);
-  guard(checkResult(result, site.binding.returns, loop), site, values, loop);
+  guard(checkResult(result, site.binding.returns, site, loop), site, values, loop);
   return result;
 }
 

@@ -58,7 +58,8 @@ export async function lateralStep({ input, call, picks, outer }: Lateral, runtim
       loop.block(`for (;; ${padding} = false)`, () => {
         const values = picks.map(() => loop.variable('null'));
         const reads = picks.map(
-          ({ column, index }, i) => `${values[i]} = value[${index}]; ${checkResult(values[i], column.type, loop)}`,
+          ({ column, index }, i) =>
+            `${values[i]} = value[${index}]; ${checkResult(values[i], column.type, site, loop)}`,
         );
         const take = `${loop.ref(checkShape)}(value, ${width}); ${reads.join(' ')}`;
         const end = `if (!${padding}) break; ${rows} = ${loop.ref(NO_ROWS)}.values();`;
