@@ -1,7 +1,11 @@
-import { type Field, formatter, type Value } from '@skep/core';
+import { type Decimal, type Field, formatter, type Value } from '@skep/core';
 import type { Row } from '../../rows.js';
 import type { CsvFormat } from '../format.js';
 import { joinFields } from '../text/join-fields.js';
+
+function withoutPadding(decimal: Value): string {
+  return (decimal as Decimal).trimmed().toString();
+}
 
 /** As in Hive, every value is quoted and NULL is an empty field. Unlike Hive, we escape the escape character. */
 export function csvLineEncoder(format: CsvFormat, columns: readonly Field[]): (row: Row) => string {
@@ -15,7 +19,7 @@ export function csvLineEncoder(format: CsvFormat, columns: readonly Field[]): (r
   }
 
   const encoders = columns.map(({ type }) => {
-    const spell = formatter(type);
+    const spell = type.kind === 'decimal' ? withoutPadding : formatter(type);
     return (value: Value) => (value === null ? '' : enclose(spell(value)));
   });
   return joinFields(columns, encoders, separator);
