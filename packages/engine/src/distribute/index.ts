@@ -12,7 +12,7 @@ export { printString, printTokens } from '../parse/print.js';
 export type { StatementText, Token } from '../parse/token.js';
 export { filter, project } from '../plan/build.js';
 export { type Column, type Expression, newColumn, reference, references } from '../plan/expression.js';
-export { columnsIn, conjuncts, idsOf, isVolatile, nodesOf, usesOnly } from '../plan/expression-tools.js';
+export { columnsIn, conjuncts, idsOf, isVolatile, usesOnly } from '../plan/expression-tools.js';
 export { splitCondition } from '../plan/join-keys.js';
 export type { Aggregate, Join, Piece, Plan, Scan } from '../plan/plan.js';
 export { columnsOf, expressionsOf, mapInputs, operatorsOf } from '../plan/plan-tools.js';

@@ -3,7 +3,7 @@ import { type Contents, listedFiles } from '../contents.js';
 import { fullName, type QualifiedName } from '../entries.js';
 
 export const CATALOG_FILE = 'catalog.json';
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 type CatalogJson = { readonly formatVersion: number } & {
   readonly [Part in keyof Contents]: Contents[Part] extends ReadonlyMap<string, infer Item> ? Item[] : never;

@@ -77,7 +77,7 @@ export function writeMarker(folder: string, marker: MarkerJson): void {
   syncFolder(folder);
 }
 
-export function isIntact(folder: string, { name, size }: OwnFile): boolean {
+function isIntact(folder: string, { name, size }: OwnFile): boolean {
   return statSync(join(folder, name), { throwIfNoEntry: false })?.size === size;
 }
 
