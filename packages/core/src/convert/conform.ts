@@ -98,8 +98,12 @@ function typeCheck(type: HiveType, rescue?: Rescue): Check {
     }
     case 'map': {
       const [key, item, make] = [conformer(type.key, rescue), conformer(type.value, rescue), mapMaker(type.key)];
-      return (value) =>
-        value instanceof Map ? make(Array.from(value, (entry) => [key(entry[0]), item(entry[1])])) : undefined;
+      return (value) => {
+        if (!(value instanceof Map)) return undefined;
+        const entries: [Value, Value][] = [];
+        for (const entry of value) entries.push([key(entry[0]), item(entry[1])]);
+        return make(entries);
+      };
     }
     case 'struct':
       return structCheck(type, rescue);

@@ -23,9 +23,9 @@ function primitiveFormatter(type: PrimitiveType): (value: never) => string {
 
 /** JSON's escapes, with the capital hex digits that Hive writes. */
 export function quoteJson(text: string): string {
-  return JSON.stringify(text).replace(/\\(?:\\|u(....))/g, (all, hex?: string) =>
-    hex ? `\\u${hex.toUpperCase()}` : all,
-  );
+  const quoted = JSON.stringify(text);
+  if (quoted.length === text.length + 2) return quoted;
+  return quoted.replace(/\\(?:\\|u(....))/g, (all, hex?: string) => (hex ? `\\u${hex.toUpperCase()}` : all));
 }
 
 function nonNullNestedFormatter(type: HiveType): (value: never) => string {

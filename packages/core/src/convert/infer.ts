@@ -30,16 +30,18 @@ function typeOfDecimal({ precision, scale }: Decimal): HiveType {
 
 /** Objects need not list the same properties, or list them in the same order. */
 function typeOfObjects(objects: readonly Record<string, unknown>[]): HiveType {
-  const names = new Set(objects.flatMap((object) => Object.keys(object)));
+  const names = new Set<string>();
+  for (const object of objects) for (const name of Object.keys(object)) names.add(name);
   const valuesOf = (name: string): unknown[] =>
     objects.map((object) => (Object.hasOwn(object, name) ? object[name] : null));
-  return structType(Array.from(names, (name) => ({ name, type: typeOfValues(valuesOf(name)) })));
+  return structType([...names].map((name) => ({ name, type: typeOfValues(valuesOf(name)) })));
 }
 
 /** The narrowest Hive type that holds all of these JavaScript values. Throws a TypeError if there is none. */
 export function typeOfValues(values: readonly unknown[]): HiveType {
   const present = values.filter((value) => value !== null && value !== undefined);
   if (present.length === 0) return VOID;
+  if (present.length === 1) return typeOfValue(present[0]);
   if (present.every(isPlainObject)) return typeOfObjects(present);
   if (present.every(Array.isArray)) return arrayType(typeOfValues(present.flat()));
   if (present.every((value) => value instanceof Map)) {
@@ -47,7 +49,7 @@ export function typeOfValues(values: readonly unknown[]): HiveType {
     return mapType(typeOfValues(entries.map(([key]) => key)), typeOfValues(entries.map(([, value]) => value)));
   }
   return present.map(typeOfValue).reduce((a, b) => {
-    const common = commonType(a, b);
+    const common = a === b ? a : commonType(a, b);
     if (common === undefined) throw new TypeError(`No Hive type holds both ${typeName(a)} and ${typeName(b)} values.`);
     return common;
   });
@@ -69,7 +71,9 @@ export function typeOfValue(value: unknown): HiveType {
   const kind = tagOf(value);
   if (kind !== undefined) return kind === 'decimal' ? typeOfDecimal(value as Decimal) : { kind };
   if (value instanceof Uint8Array) return BINARY;
-  if (Array.isArray(value) || value instanceof Map || isPlainObject(value)) return typeOfValues([value]);
+  if (Array.isArray(value)) return arrayType(typeOfValues(value));
+  if (value instanceof Map) return mapType(typeOfValues([...value.keys()]), typeOfValues([...value.values()]));
+  if (isPlainObject(value)) return typeOfObjects([value]);
   throw new TypeError(`Hive has no type for ${describeValue(value)}.`);
 }
 

@@ -1,9 +1,9 @@
 import type { Field } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import type { Awaitable, Call, RowGenerator, TableFunction } from './contract.js';
-import { type Callable, callable, DirectArguments, type Outcome, withoutOmitted } from './direct-call.js';
+import { type Callable, callable, type Outcome } from './direct-call.js';
 import { type Description, functionInfo } from './info.js';
-import { generateRows } from './invoke.js';
+import { directRows } from './invoke.js';
 import { describeParameters, resolve, type Signature } from './signature.js';
 import type { AnySpec, Passed, Received, Specs, ValueOf } from './spec.js';
 
@@ -66,11 +66,5 @@ export function defineUdtf(declaration: object): unknown {
       };
     },
   };
-  const typing = new DirectArguments([udtf]);
-  return callable(
-    definition,
-    (context) =>
-      (...args: unknown[]) =>
-        generateRows(definition, typing.call(withoutOmitted(args), context), args),
-  );
+  return callable(definition, (context) => directRows(definition, udtf, context));
 }

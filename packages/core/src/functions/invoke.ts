@@ -5,15 +5,7 @@ import { importer, typeOfValues } from '../convert/infer.js';
 import { sameType } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import { whenReady } from './context.js';
-import type {
-  AggregateFunction,
-  Awaitable,
-  Call,
-  CallContext,
-  Evaluate,
-  ScalarFunction,
-  TableFunction,
-} from './contract.js';
+import type { AggregateFunction, Awaitable, CallContext, Evaluate, ScalarFunction, TableFunction } from './contract.js';
 import { argumentPreparer, DirectArguments, preparedFor, withoutOmitted } from './direct-call.js';
 import type { Signature } from './signature.js';
 
@@ -63,12 +55,23 @@ export function aggregateRows(
   });
 }
 
-export function generateRows(definition: TableFunction, call: Call, args: unknown[]): Awaitable<Value[][]> {
-  const binding = definition.bind(call);
-  const conformers = binding.columns.map(({ type }) => conformer(type));
-  const copy = (row: readonly unknown[]): Value[] => conformers.map((conform, i) => conform(row[i]));
-  return whenReady(binding.instantiate(), (steps) => [
-    ...Array.from(argumentPreparer(call, binding)(args) ? steps.process(...(args as never[])) : [], copy),
-    ...Array.from(steps.close?.() ?? [], copy),
-  ]);
+/** Like calls are bound once, but each is set up anew, because it is a whole input that `close` ends. */
+export function directRows(
+  definition: TableFunction,
+  udtf: Signature,
+  context: CallContext,
+): (...args: unknown[]) => Awaitable<Value[][]> {
+  const generator = preparedFor(new DirectArguments([udtf]), context, (call) => {
+    const binding = definition.bind(call);
+    const [prepare, conformers] = [argumentPreparer(call, binding), binding.columns.map(({ type }) => conformer(type))];
+    const copy = (row: readonly unknown[]): Value[] => conformers.map((conform, i) => conform(row[i]));
+    return (args: unknown[]) =>
+      whenReady(binding.instantiate(), (steps) => {
+        const rows: Value[][] = [];
+        if (prepare(args)) for (const row of steps.process(...(args as never[]))) rows.push(copy(row));
+        for (const row of steps.close?.() ?? []) rows.push(copy(row));
+        return rows;
+      });
+  });
+  return (...args) => generator(withoutOmitted(args))(args);
 }

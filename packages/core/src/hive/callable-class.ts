@@ -1,6 +1,6 @@
 import type { CallContext, FunctionDefinition, HiveFunction } from '../functions/contract.js';
-import { type Callable, callable, DirectArguments, withoutOmitted } from '../functions/direct-call.js';
-import { aggregateRows, directCall, generateRows } from '../functions/invoke.js';
+import { type Callable, callable } from '../functions/direct-call.js';
+import { aggregateRows, directCall, directRows } from '../functions/invoke.js';
 
 type AnyFunction = (...args: never[]) => unknown;
 
@@ -11,8 +11,7 @@ function direct(definition: FunctionDefinition, context: CallContext): AnyFuncti
     case 'udaf':
       return (rows: Iterable<readonly unknown[]>) => aggregateRows(definition, { args: [] }, rows, context);
     case 'udtf':
-      return (...args: unknown[]) =>
-        generateRows(definition, new DirectArguments([]).call(withoutOmitted(args), context), args);
+      return directRows(definition, { args: [] }, context);
   }
 }
 

@@ -128,7 +128,15 @@ export function typeName(type: HiveType): string {
 }
 
 export function sameType(a: HiveType, b: HiveType): boolean {
-  return a === b || (a.kind === b.kind && typeName(a) === typeName(b));
+  if (a === b) return true;
+  if (a.kind === 'array' && b.kind === 'array') return sameType(a.element, b.element);
+  if (a.kind === 'map' && b.kind === 'map') return sameType(a.key, b.key) && sameType(a.value, b.value);
+  if (a.kind === 'struct' && b.kind === 'struct') {
+    const sameField = ({ name, type }: Field, i: number): boolean =>
+      name === b.fields[i].name && sameType(type, b.fields[i].type);
+    return a.fields.length === b.fields.length && a.fields.every(sameField);
+  }
+  return a.kind === b.kind && typeName(a) === typeName(b);
 }
 
 export function isIntegerType(type: HiveType): boolean {

@@ -68,9 +68,16 @@ export function mapReader(keyType: HiveType): (map: MapValue, key: Value) => Val
   };
 }
 
+/** V8 runs this loop faster than `new Map(entries)`. */
+function mapOf(entries: Iterable<readonly [Value, Value]>): Map<Value, Value> {
+  const map = new Map<Value, Value>();
+  for (const entry of entries) map.set(entry[0], entry[1]);
+  return map;
+}
+
 /** Makes maps in which equal keys are one key: it keeps its first place and takes its last value. */
 export function mapMaker(keyType: HiveType): (entries: Iterable<readonly [Value, Value]>) => Map<Value, Value> {
-  if (isOwnIdentity(keyType)) return (entries) => new Map(entries);
+  if (isOwnIdentity(keyType)) return mapOf;
   const identity = identityOf(keyType);
   return (entries) => new Map(new Map(Array.from(entries, (entry) => [identity(entry[0]), entry])).values());
 }
