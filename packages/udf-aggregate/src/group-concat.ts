@@ -5,6 +5,7 @@ import {
   type Comparator,
   comparator,
   defineUdaf,
+  detach,
   type HiveType,
   isTextType,
   type SortOrder,
@@ -42,12 +43,49 @@ function keyComparator(type: HiveType, index: number, { descending, nullsFirst }
   };
 }
 
-function rowSorter(call: Call): (rows: Row[]) => Row[] {
+function rowComparator(call: Call): Comparator<Row> {
   const first = ownCount(call);
   const keys = (call.order ?? []).map((order, i) => keyComparator(call.types[first + i], first + i, order));
-  if (keys.length === 0) return (rows) => rows;
-  const compare = keys.reduce((major, minor) => (a, b) => major(a, b) || minor(a, b));
-  return (rows) => rows.sort(compare);
+  return keys.reduce((major, minor) => (a, b) => major(a, b) || minor(a, b));
+}
+
+function separatorOf(call: Call): (given: Value) => string {
+  return ownCount(call) === 2 ? (given) => (given as string | null) ?? '' : () => DEFAULT_SEPARATOR;
+}
+
+/** With nothing to sort by, no row need be kept: the state is each separator followed by its text. */
+function inInputOrder(call: Call): AggregateSteps<Row, string, string[]> {
+  const separator = separatorOf(call);
+  return {
+    init: () => [],
+    iterate(parts, text, given) {
+      parts.push(detach(separator(given)), detach(text as string));
+      return parts;
+    },
+    terminatePartial: (parts) => (parts.length === 0 ? [] : [parts[0], parts.slice(1).join('')]),
+    merge: appendAll,
+    terminate: (parts) => (parts.length === 0 ? null : parts.slice(1).join('')),
+  };
+}
+
+function sorted(call: Call): AggregateSteps<Row, string, Row[]> {
+  const [owners, compare, separator] = [call.types.map(detacher), rowComparator(call), separatorOf(call)];
+  return {
+    init: () => [],
+    iterate(rows, ...row) {
+      for (let i = 0; i < row.length; i++) row[i] = owners[i](row[i]);
+      rows.push(row);
+      return rows;
+    },
+    merge: appendAll,
+    terminate: (rows) =>
+      rows.length === 0
+        ? null
+        : rows
+            .sort(compare)
+            .map((row, i) => (i === 0 ? row[0] : separator(row[1]) + row[0]))
+            .join(''),
+  };
 }
 
 export const groupConcat = defineUdaf({
@@ -64,25 +102,7 @@ export const groupConcat = defineUdaf({
   ],
   coerce: checkSeparator,
   returns: t.string,
-  setup(site): AggregateSteps<Row, string, Row[]> {
-    const [owners, sort, separated] = [site.types.map(detacher), rowSorter(site), ownCount(site) === 2];
-    const separator = (row: Row): string => (separated ? ((row[1] as string | null) ?? '') : DEFAULT_SEPARATOR);
-    return {
-      init: () => [],
-      iterate(rows, ...row) {
-        for (let i = 0; i < row.length; i++) row[i] = owners[i](row[i]);
-        rows.push(row);
-        return rows;
-      },
-      merge: appendAll,
-      terminate: (rows) =>
-        rows.length === 0
-          ? null
-          : sort(rows)
-              .map((row, i) => (i === 0 ? row[0] : separator(row) + row[0]))
-              .join(''),
-    };
-  },
+  setup: (site): AggregateSteps<Row, string, Value[]> => (site.order?.length ? sorted(site) : inInputOrder(site)),
   examples: [
     { args: [['b'], [null], ['a']], result: 'b,a' },
     {

@@ -39,3 +39,8 @@ test('a value of the wrong shape is NULL, and the rest is kept', () => {
 test('a NULL key cannot be written', () => {
   expect(() => toJson(new Map([[null, 1]]))).toThrow('JSON cannot hold a map with a NULL key.');
 });
+
+test('an integer is read up to the edge of its type, and is NULL past it', () => {
+  expect(fromJson('[-0, 99, 127, 128, -128, -129]', 'array<tinyint>')).toEqual([0, 99, 127, null, -128, null]);
+  expect(fromJson('[999999999999999999, 9223372036854775808]', 'array<bigint>')).toEqual([999999999999999999n, null]);
+});

@@ -17,7 +17,11 @@ import { type Decoder, decoder, NAMED_TYPE, type Rules, TYPE_ARGUMENT } from './
 
 /** Takes `1.0` and `1e3`, but nothing that would have to be cut or wrapped. */
 function exactInteger(kind: IntegerKind): Decoder<string> {
+  // With fewer digits than the type's greatest value, an integer is sure to fit.
+  const digits = String(2 ** (INTEGER_BITS[kind] - 1)).length - 1;
+  const short = new RegExp(`^(?:0|-?[1-9]\\d{0,${digits - 1}})$`);
   return (text) => {
+    if (short.test(text)) return kind === 'bigint' ? BigInt(text) : Number(text);
     const number = Decimal.parse(text);
     if (number === null) return null;
     const whole = BigInt.asIntN(INTEGER_BITS[kind], number.toBigInt());

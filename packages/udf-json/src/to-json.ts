@@ -36,9 +36,16 @@ function nonNullWriter(type: HiveType): Writer {
       return (value: MapValue) => `{${Array.from(value, member).join(',')}}`;
     }
     case 'struct': {
-      const fields = type.fields.map(({ name, type }) => ({ name, key: quoteJson(name), write: writer(type) }));
-      return (value: StructValue) =>
-        `{${fields.map(({ name, key, write }) => `${key}:${write(value[name])}`).join(',')}}`;
+      const fields = type.fields.map(({ name, type }, i) => ({
+        name,
+        lead: `${i === 0 ? '' : ','}${quoteJson(name)}:`,
+        write: writer(type),
+      }));
+      return (value: StructValue) => {
+        let members = '';
+        for (const { name, lead, write } of fields) members += lead + write(value[name]);
+        return `{${members}}`;
+      };
     }
     default: {
       const text = textOf(type);
