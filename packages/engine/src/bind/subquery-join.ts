@@ -20,13 +20,10 @@ import { pullUp, pullUpTotal } from './pull-up.js';
 const MAX_COPIED_OPERATORS = 100;
 
 /** The slower way to ANY, which reads its subquery once: the greatest of all verdicts, where FALSE < NULL < TRUE. */
-function comparedWithEach({ plan, column }: PendingSubquery, comparison: Expression): Plan {
+function comparedWithEach({ plan, column }: PendingSubquery, comparison: Operation): Plan {
+  const isDoubtful = anyOf([comparison.args[0], reference(columnsOf(plan)[0])].map((side) => test('isnull', side)));
   const [no, unknown, yes] = [0, 1, 2].map((rank) => constant(rank, INT));
-  const best = ownCall(
-    'max',
-    [operation('case', [comparison, yes, test('isnull', comparison), unknown, no], INT)],
-    INT,
-  );
+  const best = ownCall('max', [operation('case', [comparison, yes, isDoubtful, unknown, no], INT)], INT);
   const is = (verdict: Expression): Expression => test('=', reference(best.column), verdict);
   const value = operation('case', [is(yes), TRUE, is(unknown), constant(null, BOOLEAN), FALSE], BOOLEAN);
   return project(aggregate(plan, [], [best]), [{ column, value }]);
@@ -65,10 +62,16 @@ export function joinSubqueries(input: Plan, expressions: readonly Expression[], 
     const subject = { column: newColumn('_value', value.type), value };
     const item = { column: newColumn('_item', converted.type), value: converted };
     const [x, y] = [reference(subject.column), reference(item.column)];
-    const items = project(subquery.plan, [item]);
+    // In Hive a text that is no number equals none, and leaves no doubt as a NULL would.
+    const unconverted = reference(columnsOf(subquery.plan)[0]);
+    const source = { column: newColumn('_source', unconverted.type), value: unconverted };
+    const items = project(subquery.plan, [item, source]);
     plan = extend(plan, [subject]);
 
-    const [all, present] = [ownCall('count', [], BIGINT), ownCall('count', [y], BIGINT)];
+    const [all, present] = [
+      ownCall('count', [], BIGINT),
+      ownCall('count', [comparison.name === '=' ? reference(source.column) : y], BIGINT),
+    ];
     const [least, greatest] = [ownCall('min', [y], y.type), ownCall('max', [y], y.type)];
     let holds: Expression;
     if (comparison.name === '=') {

@@ -5,7 +5,8 @@ import type { Environment } from './environment.js';
 import { ownFunctions } from './own-functions.js';
 
 export function unknownFunction({ name, at }: Call, environment: Environment): SkepError {
-  const own = new Map(ownFunctions.filter((each) => /^\w+$/.test(each.name)).map((each) => [each.name, each.usage]));
+  const callable = ownFunctions.filter((each) => each.usage?.startsWith(`${each.name}(`));
+  const own = new Map(callable.map((each) => [each.name, each.usage]));
   const match = nearest(name, [...environment.functionNames(), ...own.keys()]);
   if (match === undefined) return new SkepError(`Unknown function "${name}". Load your own with --udf or ADD JAR.`, at);
   const found = environment.findFunction(match);

@@ -7,6 +7,7 @@ import type { Join, Plan } from '../plan/plan.js';
 import { columnsOf } from '../plan/plan-tools.js';
 import { estimatedRows } from './estimate.js';
 import { factored } from './factor.js';
+import { guardKeys } from './guard-keys.js';
 
 export type Push = (plan: Plan, predicates: readonly Expression[]) => Plan;
 
@@ -81,6 +82,7 @@ function orderInnerJoins(join: Join, predicates: readonly Expression[], push: Pu
       ),
       1,
     );
+    open = guardKeys(open, plan, right);
     const keys = keysTo(right);
     open = open.filter((predicate) => !keys.includes(predicate));
     const joined: Join = { kind: 'join', type: 'inner', left: plan, right, condition: allOf(keys) };
@@ -102,7 +104,7 @@ function pushIntoOuterJoin(join: Join, predicates: readonly Expression[], push: 
   const sides = swap
     ? ({ type: join.type === 'left' ? 'right' : 'full', left: right, right: left } as const)
     : { left, right };
-  return filter({ ...join, ...sides, condition: allOf(kept) }, above);
+  return filter({ ...join, ...sides, condition: allOf(guardKeys(kept, left, right)) }, above);
 }
 
 export function pushIntoJoin(join: Join, predicates: readonly Expression[], push: Push): Plan {

@@ -4,6 +4,11 @@ import { resized } from './resized.js';
 
 const LIMIT = 2 ** 22;
 
+/** A text that is compared with a bigint has that type too, and may have a fraction. */
+function isIndex(key: Long | null): key is number {
+  return typeof key === 'number' && (key | 0) === key && key >= 0;
+}
+
 /** A shortcut past a hash table for keys that are small whole numbers, as ids and codes often are. */
 export class SmallIntegers {
   /** Each key's id plus one. */
@@ -12,11 +17,11 @@ export class SmallIntegers {
   /** NOT_FOUND says only that the hash table must be asked. */
   get(key: Long | null): number {
     const { ids } = this;
-    return typeof key === 'number' && key >= 0 && key < ids.length ? ids[key] - 1 : NOT_FOUND;
+    return isIndex(key) && key < ids.length ? ids[key] - 1 : NOT_FOUND;
   }
 
   set(key: Long | null, id: number): void {
-    if (typeof key !== 'number' || key < 0 || key >= LIMIT) return;
+    if (!isIndex(key) || key >= LIMIT) return;
     if (key >= this.ids.length) this.ids = resized(this.ids, 2 ** (32 - Math.clz32(key)));
     this.ids[key] = id + 1;
   }
