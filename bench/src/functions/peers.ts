@@ -3,7 +3,7 @@
 const SAME_NAME =
   `corr covar_pop covar_samp max_by min_by regr_avgx regr_avgy regr_count regr_intercept regr_r2 regr_slope
   regr_sxx regr_sxy regr_syy stddev_pop stddev_samp var_pop var_samp group_concat array_append array_contains
-  array_distinct array_intersect array_position map_keys map_values typeof base64 hash hex md5 sha1 unhex uuid json_keys
+  array_distinct array_intersect array_position map_keys map_values typeof base64 hash hex md5 sha1 unhex json_keys
   json_valid to_json abs acos asin atan bin cbrt ceil cos cosh degrees exp factorial floor greatest least ln log log10
   log2 pi power radians round sign sin sinh sqrt tan tanh ascii chr concat concat_ws instr length levenshtein lower lpad
   ltrim printf regexp_extract regexp_extract_all repeat replace reverse rpad rtrim split split_part substr translate trim
@@ -69,6 +69,7 @@ const OTHERS: Readonly<Record<string, string>> = {
   mask_hash: 'sha256($1)',
   sha2: 'sha256($1)',
   unbase64: 'try(from_base64($1))',
+  uuid: 'uuid()::varchar',
 
   from_json: `try(from_json($1, '{"userId": "bigint", "geo": "varchar"}'))`,
   get_json_object: 'try(json_extract_string($*))',

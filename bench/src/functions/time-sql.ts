@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { collections } from '@skep/builtins';
+import { builtins } from '@skep/builtins';
 import {
   type ArrayValue,
-  defineUdaf,
+  defineUdf,
   formatter,
   type HiveType,
   type MapValue,
@@ -18,20 +18,29 @@ import { withScratch } from '../paths.js';
 import { netOfScan } from './stopwatch.js';
 import { columnName, sqlArguments, WORD_FILE, type Workload } from './workload.js';
 
-/** Holds on to a value, so that neither the optimizer nor V8 can skip making it. As a closure, it also means one thread. */
-const keep = defineUdaf({
+/**
+ * Holds on to a value, so that neither the optimizer nor V8 can skip making it. It is given to the engine as a
+ * built-in, because a user's function is handed a copy, whose cost would be charged to the function being timed.
+ */
+const keep = defineUdf({
   name: 'keep',
+  deterministic: false,
   args: [t.any],
   returns: t.boolean,
-  init: (): { last: unknown } => ({ last: null }),
-  iterate(state, value) {
-    state.last = value;
-    return state;
+  setup() {
+    const kept: unknown[] = [];
+    return (value) => {
+      kept[0] = value;
+      // V8 puts off joining the parts of a text until it is read.
+      if (typeof value === 'string' && value !== '') kept[1] = value.charCodeAt(0);
+      return true;
+    };
   },
-  terminatePartial: (state) => state.last !== null,
-  merge: (state, seen) => (seen ? { last: true } : state),
-  terminate: (state) => state.last !== null,
 });
+
+function consumed(expression: string): string {
+  return `count(keep(${expression}))`;
+}
 
 /** Hive's default text layout: the separator at each depth is the control character of that number. */
 function hiveText(value: Value, type: HiveType, depth = 2): string {
@@ -69,12 +78,12 @@ function writeTable({ calls, varied, types }: Workload, rows: number, folder: st
 function queries(workload: Workload): { work: string; scan: string } {
   const { definition, varied, width } = workload;
   const call = `\`${definition.name}\`(${sqlArguments(workload, sqlLiteral)})`;
-  const read = ['filler', ...varied.map(columnName)].map((column) => `keep(${column})`);
+  const read = ['filler', ...varied.map(columnName)].map(consumed);
   const made = Array.from({ length: width }, (_, i) => `c${i}`);
   const work = {
-    udf: `select keep(${call}), ${read} from calls`,
+    udf: `select ${consumed(call)}, ${read} from calls`,
     udaf: `select ${call}, ${read} from calls`,
-    udtf: `select ${made.map((column) => `keep(${column})`)}, ${read} from calls lateral view ${call} made as ${made}`,
+    udtf: `select ${made.map(consumed)}, ${read} from calls lateral view ${call} made as ${made}`,
   }[definition.kind];
   return { work, scan: `select ${read} from calls` };
 }
@@ -82,7 +91,8 @@ function queries(workload: Workload): { work: string; scan: string } {
 /** Nanoseconds a row of a text file, through the library API. */
 export function timeSql(workload: Workload, rows: number): Promise<number> {
   return withScratch(async (scratch) => {
-    const engine = await openEngine({ builtins: collections, functions: [keep] });
+    // Other threads cannot load functions that are given as values, so this also means one thread.
+    const engine = await openEngine({ builtins: [...builtins, keep] });
     try {
       const words = join(scratch, WORD_FILE.name);
       writeFileSync(words, WORD_FILE.text);

@@ -49,11 +49,16 @@ function exampleOf({ name, kind, examples }: FunctionDefinition): Value[] {
   return (kind === 'udaf' ? args[0] : args) as Value[];
 }
 
-/** Undefined if the function wants a constant where a column is. */
-function bind(definition: FunctionDefinition, example: Value[], varied: number[]): Binding | undefined {
+/** Undefined if the function refuses these types, or wants a constant where a column is. */
+function bind(
+  definition: FunctionDefinition,
+  example: Value[],
+  varied: number[],
+  types = example.map(typeOfValue),
+): Binding | undefined {
   const constants = example.map((value, i) => (varied.includes(i) ? undefined : value));
   try {
-    return definition.bind({ types: example.map(typeOfValue), constants, context: createContext(SURROUNDINGS) });
+    return definition.bind({ types, constants, context: createContext(SURROUNDINGS) });
   } catch (error) {
     if (isArgumentError(error) && varied.length > 0) return undefined;
     throw error;
@@ -76,10 +81,12 @@ export async function workloadOf(fn: HiveFunction): Promise<Workload> {
   const listed = VARIED.filter(([names]) => names.test(definition.name)).map(([, positions]) => positions);
   const varied = [...listed, ...example.map((_, i) => [i])].find((choice) => bind(definition, example, choice)) ?? [];
   const binding = bind(definition, example, varied) as Binding;
-  // JavaScript cannot tell the 1 of acos(1) from an int.
-  const types = example.map((value, i) =>
-    typeof value === 'number' && binding.parameters[i].kind === 'double' ? DOUBLE : typeOfValue(value),
-  );
+  // JavaScript cannot tell the 1 of acos(1) from an int, but percentile computes in doubles and takes only integers.
+  const types = example.map(typeOfValue);
+  for (const [i, value] of example.entries()) {
+    const wantsDouble = typeof value === 'number' && binding.parameters[i].kind === 'double';
+    if (wantsDouble && bind(definition, example, varied, types.with(i, DOUBLE))) types[i] = DOUBLE;
+  }
   const random = new Random();
   const calls = [example];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
