@@ -1,49 +1,11 @@
 import type { Value } from '@skep/core';
 import type { WindowCall } from '../../plan/plan.js';
-import type { Row } from '../../rows.js';
-import type { Accumulator } from '../aggregate/accumulator.js';
-import { createAccumulator } from '../aggregate/create.js';
-import { emitWrite } from '../compile/encode.js';
-import { newLoop } from '../compile/expression.js';
-import { KeyTable } from '../encoding/key-table.js';
 import type { Functions } from '../runtime.js';
-import { provideFromRow } from '../stage.js';
 import type { Walker } from './cursor.js';
 import type { FrameEdges } from './frame.js';
 import type { RowLayout } from './layout.js';
-
-/** An aggregate of the rows that are added to it. */
-interface Running {
-  restart(): void;
-  add(row: Row): void;
-  result(): Value;
-}
-
-async function running(
-  call: WindowCall,
-  accumulator: Accumulator,
-  layout: RowLayout,
-  functions: Functions,
-): Promise<Running> {
-  const seen = call.distinct ? new KeyTable() : undefined;
-  const loop = newLoop(functions);
-  provideFromRow(layout.columns, 'input', loop);
-  const values = accumulator.args.map((arg) => loop.pinned(arg));
-  if (seen) {
-    const known = loop.variable(`${loop.ref(seen)}.size`);
-    emitWrite(loop.ref(seen.writer), values, 'key', loop);
-    loop.line(`if (${loop.ref(seen)}.intern() < ${known}) return;`);
-  }
-  accumulator.emitUpdate('0', values, loop);
-  return {
-    restart() {
-      accumulator.open(0);
-      seen?.reset();
-    },
-    add: await loop.compile<Running['add']>(),
-    result: () => accumulator.result(0),
-  };
-}
+import { type Running, running } from './running.js';
+import { sliding } from './sliding.js';
 
 /** Adds the rows that enter the frame, and starts again when one leaves it. */
 function forwards(aggregate: Running, frame: FrameEdges): Walker {
@@ -86,8 +48,9 @@ export async function frameAggregate(
   layout: RowLayout,
   functions: Functions,
 ): Promise<Walker> {
-  const aggregate = await running(call, await createAccumulator(call, functions), layout, functions);
+  const create = (): Promise<Running> => running(call, layout, functions);
   // Only the engine's own aggregates are known not to mind the order of rows.
-  const shrinks = call.own && call.frame.end === Number.POSITIVE_INFINITY && Number.isFinite(call.frame.start);
-  return (shrinks ? backwards : forwards)(aggregate, frame);
+  if (!call.own || !Number.isFinite(call.frame.start)) return forwards(await create(), frame);
+  if (call.frame.end === Number.POSITIVE_INFINITY) return backwards(await create(), frame);
+  return call.distinct ? forwards(await create(), frame) : sliding(await create(), await create(), frame);
 }
