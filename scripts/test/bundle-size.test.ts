@@ -17,8 +17,8 @@ function measure({ code, files }) {
 
 const [base] = (await bundleEach(["export { defineUdf, t } from '@skep/core'"])).map(measure);
 
-test("what every function shares, Hive's types and casts, is under 15 KB gzipped", () => {
-  expect(base.size).toBeLessThan(15 * KB);
+test("what every function shares, Hive's types and casts, is under 14 KB gzipped", () => {
+  expect(base.size).toBeLessThan(14 * KB);
 });
 
 test.each(Object.entries(collections))(
