@@ -51,6 +51,8 @@ export type SubqueryUse =
       readonly comparison: Expression;
       /** Whether NULL may as well be FALSE, as at the top of a WHERE. */
       readonly twoValued: boolean;
+      /** The left side before `=` converted it, if that was a text. */
+      readonly text?: Expression;
     };
 
 export interface PendingSubquery {

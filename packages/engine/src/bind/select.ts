@@ -67,7 +67,11 @@ function group(input: Plan, grouping: Grouping, pending: Pending, later: readonl
     if (subquery === undefined) continue;
     const use =
       subquery.use.kind === 'any'
-        ? { ...subquery.use, comparison: grouped.regroup(subquery.use.comparison) }
+        ? {
+            ...subquery.use,
+            comparison: grouped.regroup(subquery.use.comparison),
+            text: subquery.use.text && grouped.regroup(subquery.use.text),
+          }
         : subquery.use;
     pending.subqueries.set(subquery.column.id, {
       ...subquery,

@@ -20,8 +20,10 @@ import { pullUp, pullUpTotal } from './pull-up.js';
 const MAX_COPIED_OPERATORS = 100;
 
 /** The slower way to ANY, which reads its subquery once: the greatest of all verdicts, where FALSE < NULL < TRUE. */
-function comparedWithEach({ plan, column }: PendingSubquery, comparison: Operation): Plan {
-  const isDoubtful = anyOf([comparison.args[0], reference(columnsOf(plan)[0])].map((side) => test('isnull', side)));
+function comparedWithEach({ plan, column }: PendingSubquery, comparison: Operation, text?: Expression): Plan {
+  const isDoubtful = anyOf(
+    [text ?? comparison.args[0], reference(columnsOf(plan)[0])].map((side) => test('isnull', side)),
+  );
   const [no, unknown, yes] = [0, 1, 2].map((rank) => constant(rank, INT));
   const best = ownCall('max', [operation('case', [comparison, yes, isDoubtful, unknown, no], INT)], INT);
   const is = (verdict: Expression): Expression => test('=', reference(best.column), verdict);
@@ -50,12 +52,12 @@ export function joinSubqueries(input: Plan, expressions: readonly Expression[], 
   }
 
   /** `x op ANY (q)` is TRUE if some row says so, FALSE if all rows deny it, and otherwise NULL. */
-  function joinAny(subquery: PendingSubquery, comparison: Operation, twoValued: boolean): void {
+  function joinAny(subquery: PendingSubquery, comparison: Operation, twoValued: boolean, text?: Expression): void {
     const [value, converted] = comparison.args;
     const readsTwice = comparison.name === '=' && !twoValued;
     const isPlain = !isVolatile(value) && !hasSubquery(value, pending);
     if (readsTwice && isPlain && operatorsOf(subquery.plan).length > MAX_COPIED_OPERATORS) {
-      join('single', comparedWithEach(subquery, comparison), subquery);
+      join('single', comparedWithEach(subquery, comparison, text), subquery);
       return;
     }
     joinAll([value]);
@@ -83,7 +85,7 @@ export function joinSubqueries(input: Plan, expressions: readonly Expression[], 
     if (!twoValued || comparison.name !== '=')
       join('single', aggregate(items, [], [all, present, least, greatest]), subquery);
     const empty = test('=', reference(all.column), constant(0n, BIGINT));
-    const doubtful = anyOf([test('isnull', x), test('<', reference(present.column), reference(all.column))]);
+    const doubtful = anyOf([test('isnull', text ?? x), test('<', reference(present.column), reference(all.column))]);
     const exact = operation('case', [holds, TRUE, empty, FALSE, doubtful, constant(null, BOOLEAN), FALSE], BOOLEAN);
     plan = extend(plan, [{ column: subquery.column, value: twoValued ? holds : exact }]);
   }
@@ -93,7 +95,7 @@ export function joinSubqueries(input: Plan, expressions: readonly Expression[], 
       const subquery = pending.subqueries.get(id);
       if (subquery === undefined || columnsOf(plan).some((column) => column.id === id)) continue;
       const { use, column } = subquery;
-      if (use.kind === 'any') joinAny(subquery, use.comparison as Operation, use.twoValued);
+      if (use.kind === 'any') joinAny(subquery, use.comparison as Operation, use.twoValued, use.text);
       else if (use.kind === 'exists') join('mark', subquery.plan, subquery, column);
       else
         join('single', project(subquery.plan, [{ column, value: reference(columnsOf(subquery.plan)[0]) }]), subquery);

@@ -1,8 +1,8 @@
-import { BOOLEAN, type HiveType } from '@skep/core';
+import { BOOLEAN, type HiveType, isTextType } from '@skep/core';
 import { SkepError } from '../errors.js';
 import type { Exists, Quantified, ScalarSubquery } from '../parse/expression-syntax.js';
 import { type Expression, newColumn, reference } from '../plan/expression.js';
-import { test } from '../plan/expression-tools.js';
+import { isVolatile, test } from '../plan/expression-tools.js';
 import { columnsOf } from '../plan/plan-tools.js';
 import type { Clause, SubqueryUse } from './context.js';
 import { applyOperator } from './operator.js';
@@ -32,12 +32,10 @@ export function bindSubquery(
   // x > ALL (q) is NOT (x <= ANY (q)).
   const any = syntax.quantifier === 'any';
   const operands = [context.bindExpression(syntax.value, clause), reference(columns[0])];
-  const comparison = applyOperator(
-    any ? syntax.operator : OPPOSITES[syntax.operator],
-    operands,
-    at,
-    context.environment,
-  );
-  const found = result({ kind: 'any', comparison, twoValued: any && atTopOfCondition }, BOOLEAN);
+  const operator = any ? syntax.operator : OPPOSITES[syntax.operator];
+  const comparison = applyOperator(operator, operands, at, context.environment);
+  const [value] = operands;
+  const text = operator === '=' && isTextType(value.type) && !isVolatile(value) ? value : undefined;
+  const found = result({ kind: 'any', comparison, text, twoValued: any && atTopOfCondition }, BOOLEAN);
   return any ? found : test('not', found);
 }

@@ -44,4 +44,7 @@ it('does not take a text that is no number for a NULL in NOT IN', async () => {
   const notIn = (texts) => rows(`SELECT n FROM t WHERE n NOT IN (SELECT explode(array(${texts})))`);
   expect(await notIn("'x', '1'")).toEqual([[2], [3]]);
   expect(await notIn("'x', NULL")).toEqual([]);
+  const texts = "SELECT s FROM (SELECT explode(array('x', '1', NULL)) AS s) texts";
+  for (const clause of ['WHERE', 'GROUP BY s HAVING'])
+    expect(await rows(`${texts} ${clause} s NOT IN (SELECT n FROM t WHERE n > 0)`)).toEqual([['x']]);
 });
