@@ -72,6 +72,15 @@ describe('threads', { timeout: 180_000 }, () => {
     expect(differing(sorted(spilled), sorted(expected))).toEqual([]);
   });
 
+  it('keep the order of groups when one share has many and the others few', () => {
+    const spread = "t LATERAL VIEW posexplode(split(space(if(id < 700, 99, 0)), ' ')) d AS copy, blank";
+    const queries = [`SELECT if(id < 700, id, k), copy, min(s) FROM ${spread} GROUP BY if(id < 700, id, k), copy`];
+    const box = sandbox(FILES);
+    const [[one], [three]] = [1, 3].map((count) => results(box, queries, ...threads(count)));
+    expect(one.split('\n')).toHaveLength(70_001);
+    expect(three === one).toBe(true);
+  });
+
   it("run a user's functions", () => {
     const queries = ['SELECT count(DISTINCT thread_of(s)) FROM t'];
     expect(results(sandbox(FILES), queries, ...threads(3))).toEqual(['3\n']);
@@ -97,6 +106,22 @@ describe('threads', { timeout: 180_000 }, () => {
       expect(run(box, [query], ...threads(2))).toMatchObject({ status: 1, stderr: expect.stringMatching(message) });
     }
     expect(box.list()).not.toContain('skep-warehouse');
+  });
+
+  it('leave what they spilled readable if they die after their task', () => {
+    // The worker dies when the main thread reaches the sorted rows, which are too few for two threads to merge.
+    const prelude = `import { existsSync, writeFileSync } from 'node:fs';
+      import { isMainThread } from 'node:worker_threads';
+      if (!isMainThread) setInterval(() => existsSync('die') && process.exit(3), 5);`;
+    const body = `if (x === 'die' && !existsSync('die')) {
+      writeFileSync('die', '');
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+    } return x;`;
+    const box = sandbox({ ...FILES, 'mine.ts': udfModule('step', body, prelude) });
+    const sorted = 'SELECT id, step(s) AS s FROM t ORDER BY id DESC LIMIT 100000';
+    const query = `SELECT count(step(if(id >= 0, 'die', s))), count(s) > 0 FROM (${sorted}) sorted`;
+    expect(results(box, [query], ...threads(2), '--memory', '40k')).toEqual(['9000\ttrue\n']);
+    expect(box.list()).toContain('die');
   });
 });
 

@@ -14,7 +14,10 @@ export class PieceStore {
   /** What is left of the latest block of shared memory. */
   private room = new Uint8Array(new SharedArrayBuffer(0));
 
-  constructor(private allowance: number) {}
+  constructor(
+    private allowance: number,
+    private readonly open: () => number = openNameless,
+  ) {}
 
   put(view: ArrayBufferView): Piece {
     const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
@@ -39,7 +42,7 @@ export class PieceStore {
 
   private spill(bytes: Uint8Array): Piece {
     try {
-      this.fd ??= openNameless();
+      this.fd ??= this.open();
       const offset = this.length;
       for (let done = 0; done < bytes.length; )
         done += writeSync(this.fd, bytes, done, bytes.length - done, offset + done);
@@ -58,6 +61,25 @@ function openNameless(): number {
   const fd = openSync(path, 'wx+', 0o600);
   unlinkSync(path);
   return fd;
+}
+
+/** A file for a worker to spill to, or why there is none, which matters only if it has to spill. */
+export type LentFile = number | Error;
+
+/** Files that a worker opens are closed if it dies, while other threads may still be reading its pieces. */
+export function lendFile(): LentFile {
+  try {
+    return openNameless();
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+export function storeIn(file: LentFile, allowance: number): PieceStore {
+  return new PieceStore(allowance, () => {
+    if (typeof file === 'number') return file;
+    throw file;
+  });
 }
 
 export function bytesOf(piece: Piece): Uint8Array {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatter } from '@skep/core';
 import fc from 'fast-check';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { engineWith } from '../../../test/queries/sql.js';
 import * as lines from './lines.js';
 
@@ -48,6 +48,7 @@ it('prints what the formatters do', { timeout: 60_000 }, async () => {
 it('writes or refuses what the row encoder does, from strings and from bytes', { timeout: 120_000 }, async () => {
   const { engine, folder, error } = await engineWith();
   const canMakeLines = vi.spyOn(lines, 'canMakeLines');
+  onTestFinished(() => canMakeLines.mockRestore());
   async function written(layout, source) {
     const failure = await error(`INSERT OVERWRITE DIRECTORY 'out' ${layout} SELECT ${COLUMNS} FROM ${source}`);
     if (failure !== 'no error') return failure;

@@ -18,6 +18,7 @@ export function delegate<Item>(task: Task, runtime: Runtime): Delegated<Item> {
     task: { ...task, plan: mapValues(task.plan, pack) },
     functions: portableFunctions(task.plan, runtime) ?? new Map(),
     resources: runtime.resources,
+    spillFile: thread.spillFile,
     counts: runtime.meter?.counts,
     port: theirs,
   };

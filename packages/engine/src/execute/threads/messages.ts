@@ -6,6 +6,7 @@ import { rewrite } from '../../plan/expression-tools.js';
 import type { Plan } from '../../plan/plan.js';
 import { mapExpressions, mapInputs } from '../../plan/plan-tools.js';
 import { FunctionError } from '../call-site.js';
+import type { LentFile } from '../exchange/pieces.js';
 import type { Resources } from '../resources.js';
 import type { CollectTask } from './collect.js';
 import type { StreamTask } from './stream.js';
@@ -17,6 +18,7 @@ export interface Request {
   readonly task: Task;
   readonly functions: ReadonlyMap<string, Required<Omit<RegisteredFunction, 'definition'>>>;
   readonly resources: Resources;
+  readonly spillFile: LentFile;
   /** Those of the query's Meter, if it has one. */
   readonly counts?: BigInt64Array<SharedArrayBuffer>;
   /** Where the replies go. Each is answered once it has been taken. */

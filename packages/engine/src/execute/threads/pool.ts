@@ -1,8 +1,11 @@
+import { closeSync } from 'node:fs';
 import { type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads';
 import { SkepError } from '../../errors.js';
+import { lendFile } from '../exchange/pieces.js';
 
 /** A worker. It keeps the process alive only while it is waited for, as a reader may abandon a query's rows. */
 class Thread {
+  readonly spillFile = lendFile();
   private death: Error | undefined;
   private readonly waiting = new Set<(death: Error) => void>();
 
@@ -31,6 +34,11 @@ class Thread {
     }
   }
 
+  async close(): Promise<void> {
+    await this.worker.terminate();
+    if (typeof this.spillFile === 'number') closeSync(this.spillFile);
+  }
+
   private die(reason: string): void {
     this.death ??= new SkepError(`A worker thread stopped: ${reason}. Try --threads 1, or less --memory.`);
     for (const onDeath of this.waiting) onDeath(this.death);
@@ -50,6 +58,6 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    await Promise.all(Array.from(this.threads.values(), ({ worker }) => worker.terminate()));
+    await Promise.all(Array.from(this.threads.values(), (thread) => thread.close()));
   }
 }

@@ -2,7 +2,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { type CallContext, unpack } from '@skep/core';
 import type { Environment, RegisteredFunction } from '../../bind/environment.js';
 import { createRuntime } from '../create-runtime.js';
-import { PieceStore } from '../exchange/pieces.js';
+import { type PieceStore, storeIn } from '../exchange/pieces.js';
 import { Meter } from '../meter.js';
 import { collectParts } from './collect.js';
 import { mapValues, type Reply, type Request, toFailure } from './messages.js';
@@ -37,12 +37,12 @@ export function serveTasks(parent: MessagePort, workplace: Workplace): void {
   let store: PieceStore | undefined;
 
   async function* perform(request: Request, notices: Set<string>): AsyncGenerator<unknown> {
-    const { task, functions, resources, counts } = request;
+    const { task, functions, resources, spillFile, counts } = request;
     const loaded = new Map<string, RegisteredFunction>();
     for (const [name, { origin, foreign }] of functions) {
       loaded.set(name, { definition: await workplace.load(origin), foreign });
     }
-    store ??= new PieceStore(resources.memory / 2);
+    store ??= storeIn(spillFile, resources.memory / 2);
     const runtime = createRuntime({
       context: workplace.context((message) => notices.add(message)),
       addedFiles: workplace.addedFiles,
