@@ -25,7 +25,7 @@ interface Timing {
 const TRIAL_ROWS = 1000;
 
 /** A slow function gets fewer rows, so that a pass takes about this many nanoseconds. */
-const PASS = 200e6;
+const PASS = 100e6;
 
 /** A time below this is lost in the noise of the scan, and would make any ratio to it huge. */
 const RESOLUTION = 5;
