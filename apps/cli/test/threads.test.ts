@@ -72,6 +72,13 @@ describe('threads', { timeout: 180_000 }, () => {
     expect(differing(sorted(spilled), sorted(expected))).toEqual([]);
   });
 
+  // A new process numbers its columns from 1, and so does a new thread.
+  it('give the same rows for the first query of a process', () => {
+    const query = 'SELECT k, sum(id + 1), sum(id + 2), max(id + 3), min(id) FROM t GROUP BY k';
+    const box = sandbox(FILES);
+    expect(results(box, [query], ...threads(3))).toEqual(results(box, [query], '--threads', '1'));
+  });
+
   it('keep the order of groups when one share has many and the others few', () => {
     const spread = "t LATERAL VIEW posexplode(split(space(if(id < 700, 99, 0)), ' ')) d AS copy, blank";
     const queries = [`SELECT if(id < 700, id, k), copy, min(s) FROM ${spread} GROUP BY if(id < 700, id, k), copy`];

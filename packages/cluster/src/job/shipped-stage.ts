@@ -1,6 +1,5 @@
 import { deserialize, serialize } from 'node:v8';
-import { pack, unpack } from '@skep/core';
-import { mapValues, type Plan, project, type RegisteredFunction } from '@skep/engine/plan';
+import { type PackedPlan, type Plan, packPlan, project, type RegisteredFunction, unpackPlan } from '@skep/engine/plan';
 import type { Header } from '../pipe.js';
 import type { Input, Output } from '../stage.js';
 
@@ -16,22 +15,23 @@ export interface ShippedStage {
   readonly files: readonly string[];
 }
 
-function mapStageValues(stage: ShippedStage, transform: (value: unknown) => unknown): ShippedStage {
-  const { plan, output } = stage;
-  if (output.kind !== 'rows') return { ...stage, plan: mapValues(plan, transform) };
-  const keyed = project(
-    plan,
-    output.keys.map((value) => ({ value, column: { id: 0, name: 'key', type: value.type } })),
-  );
-  const { input, assignments } = mapValues(keyed, transform) as typeof keyed;
-  return { ...stage, plan: input, output: { ...output, keys: assignments.map(({ value }) => value) } };
+type PackedStage = Omit<ShippedStage, 'plan'> & { readonly plan: PackedPlan };
+
+/** The keys of a stage's output travel as a projection on top of its plan. */
+function packStage({ plan, output, ...rest }: ShippedStage): PackedStage {
+  const keys = output.kind === 'rows' ? output.keys : [];
+  const assignments = keys.map((value) => ({ value, column: { id: 0, name: 'key', type: value.type } }));
+  return { ...rest, output, plan: packPlan(project(plan, assignments)) };
 }
 
 export function packStages(stages: readonly ShippedStage[]): string {
-  return serialize(stages.map((stage) => mapStageValues(stage, pack))).toString('base64');
+  return serialize(stages.map(packStage)).toString('base64');
 }
 
 export function unpackStage(packed: string, number: number): ShippedStage | undefined {
-  const stage = (deserialize(Buffer.from(packed, 'base64')) as ShippedStage[])[number - 1];
-  return stage && mapStageValues(stage, unpack);
+  const stage = (deserialize(Buffer.from(packed, 'base64')) as PackedStage[])[number - 1];
+  if (stage === undefined) return undefined;
+  const { input: plan, assignments } = unpackPlan(stage.plan) as ReturnType<typeof project>;
+  const keys = assignments.map(({ value }) => value);
+  return { ...stage, plan, output: stage.output.kind === 'rows' ? { ...stage.output, keys } : stage.output };
 }

@@ -2,7 +2,6 @@
 
 export type { RegisteredFunction } from '../bind/environment.js';
 export { mayVary } from '../commands/tables/shared-from.js';
-export { mapValues } from '../execute/threads/messages.js';
 export { invocationsOf, needsAllRows } from '../execute/threads/portable.js';
 export { lineEncoder } from '../formats/delimited/index.js';
 export { splitAt, unescapeField } from '../formats/delimited/separators.js';
@@ -14,6 +13,7 @@ export { filter, project } from '../plan/build.js';
 export { type Column, type Expression, newColumn, reference, references } from '../plan/expression.js';
 export { columnsIn, conjuncts, idsOf, isVolatile, usesOnly } from '../plan/expression-tools.js';
 export { splitCondition } from '../plan/join-keys.js';
+export { type PackedPlan, packPlan, unpackPlan } from '../plan/packed.js';
 export type { Aggregate, Join, Piece, Plan, Scan } from '../plan/plan.js';
 export { columnsOf, expressionsOf, mapInputs, operatorsOf } from '../plan/plan-tools.js';
 export { TIME_ZONE } from '../session/known-settings.js';

@@ -45,10 +45,10 @@ export interface FunctionCall extends Invocation {
 
 export type Expression = ColumnReference | Constant | Operation | FunctionCall;
 
-let lastColumnId = 0;
+export const columnIds = { last: 0 };
 
 export function newColumn(name: string, type: HiveType): Column {
-  return { id: ++lastColumnId, name, type };
+  return { id: ++columnIds.last, name, type };
 }
 
 export function reference({ id, name, type }: Column, at?: Span): ColumnReference {

@@ -1,7 +1,8 @@
 import { MessageChannel } from 'node:worker_threads';
-import { pack } from '@skep/core';
+import { packPlan } from '../../plan/packed.js';
+import type { Plan } from '../../plan/plan.js';
 import type { Misfits, Runtime } from '../runtime.js';
-import { fromFailure, mapValues, type Reply, type Request, type Task } from './messages.js';
+import { fromFailure, type Reply, type Request, type Task } from './messages.js';
 import type { Pool } from './pool.js';
 import { portableFunctions } from './portable.js';
 
@@ -11,12 +12,13 @@ export interface Delegated<Item> extends AsyncIterable<Item> {
 }
 
 /** Starts a task on its thread. */
-export function delegate<Item>(task: Task, runtime: Runtime): Delegated<Item> {
+export function delegate<Item>({ plan, ...task }: Task & { readonly plan: Plan }, runtime: Runtime): Delegated<Item> {
   const { port1: port, port2: theirs } = new MessageChannel();
   const thread = (runtime.pool as Pool).thread(task.thread);
   const request: Request = {
-    task: { ...task, plan: mapValues(task.plan, pack) },
-    functions: portableFunctions(task.plan, runtime) ?? new Map(),
+    task,
+    plan: packPlan(plan),
+    functions: portableFunctions(plan, runtime) ?? new Map(),
     resources: runtime.resources,
     spillFile: thread.spillFile,
     counts: runtime.meter?.counts,

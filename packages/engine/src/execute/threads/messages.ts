@@ -1,21 +1,18 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { Value } from '@skep/core';
 import type { RegisteredFunction } from '../../bind/environment.js';
 import { SkepError, type Span } from '../../errors.js';
-import { rewrite } from '../../plan/expression-tools.js';
-import type { Plan } from '../../plan/plan.js';
-import { mapExpressions, mapInputs } from '../../plan/plan-tools.js';
+import type { PackedPlan } from '../../plan/packed.js';
 import { FunctionError } from '../call-site.js';
 import type { LentFile } from '../exchange/pieces.js';
 import type { Resources } from '../resources.js';
 import type { CollectTask } from './collect.js';
 import type { StreamTask } from './stream.js';
 
-export type Task = CollectTask | StreamTask;
+export type Task = Omit<CollectTask, 'plan'> | Omit<StreamTask, 'plan'>;
 
 export interface Request {
-  /** With the values in its plan packed. */
   readonly task: Task;
+  readonly plan: PackedPlan;
   readonly functions: ReadonlyMap<string, Required<Omit<RegisteredFunction, 'definition'>>>;
   readonly resources: Resources;
   readonly spillFile: LentFile;
@@ -54,29 +51,4 @@ export function fromFailure({ blame, message, stack, at }: Failure): Error {
   return blame === 'skep'
     ? cause
     : new (blame === 'function' ? FunctionError : SkepError)(message, at, stack === undefined ? {} : { cause });
-}
-
-/** Applies `pack` or `unpack` to each value in a plan. The rest of it is plain data. */
-export function mapValues(plan: Plan, transform: (value: unknown) => unknown): Plan {
-  const mapped = <T>(value: T): T => transform(value) as T;
-  const node = mapExpressions(
-    mapInputs(plan, (input) => mapValues(input, transform)),
-    (expression) =>
-      rewrite(expression, (part) =>
-        part.kind === 'constant' ? { ...part, value: mapped<Value>(part.value) } : undefined,
-      ),
-  );
-  switch (node.kind) {
-    case 'scan':
-      return {
-        ...node,
-        parts: node.parts.map(({ files, partitionValues }) => ({ files, partitionValues: mapped(partitionValues) })),
-      };
-    case 'values':
-      return { ...node, rows: mapped(node.rows) };
-    case 'aggregate':
-      return { ...node, standingGroups: mapped(node.standingGroups) };
-    default:
-      return node;
-  }
 }

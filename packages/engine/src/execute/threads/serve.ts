@@ -1,11 +1,12 @@
 import type { MessagePort } from 'node:worker_threads';
-import { type CallContext, unpack } from '@skep/core';
+import type { CallContext } from '@skep/core';
 import type { Environment, RegisteredFunction } from '../../bind/environment.js';
+import { unpackPlan } from '../../plan/packed.js';
 import { createRuntime } from '../create-runtime.js';
 import { type PieceStore, storeIn } from '../exchange/pieces.js';
 import { Meter } from '../meter.js';
 import { collectParts } from './collect.js';
-import { mapValues, type Reply, type Request, toFailure } from './messages.js';
+import { type Reply, type Request, toFailure } from './messages.js';
 import { streamPortions } from './stream.js';
 
 /** How many replies a task may send before the first has been taken. */
@@ -51,7 +52,7 @@ export function serveTasks(parent: MessagePort, workplace: Workplace): void {
       store,
       meter: counts && new Meter(undefined, counts),
     });
-    const plan = mapValues(task.plan, unpack);
+    const plan = unpackPlan(request.plan);
     yield* task.kind === 'stream'
       ? streamPortions({ ...task, plan }, runtime)
       : collectParts({ ...task, plan }, runtime);
