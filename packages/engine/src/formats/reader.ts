@@ -3,11 +3,12 @@ import type { Row } from '../rows.js';
 import { readCsv } from './csv/read.js';
 import type { DataFile, ReadRequest, Split } from './data-file.js';
 import { decodeChunk } from './delimited/decode.js';
-import { isTextFormat } from './format.js';
+import { isTextFormat, type ParquetFormat } from './format.js';
 import { jsonChunkDecoder } from './json/decode.js';
 import { regexChunkDecoder } from './regex.js';
 import { readTextChunks, type TextChunk } from './text/chunks.js';
 import { firstCut } from './text/split-text.js';
+import { rowsOf, type VectorBatch } from './vectors.js';
 
 /**
  * What to read for a range of a file's bytes, which may reach past either end. Where the file cannot be cut, the range
@@ -25,6 +26,10 @@ async function* decodeChunks(split: Split, decode: (chunk: TextChunk) => Row[]):
   for await (const chunk of readTextChunks(split)) yield decode(chunk);
 }
 
+export async function* readVectors(split: Split<ParquetFormat>, request: ReadRequest): AsyncIterable<VectorBatch> {
+  yield* (await import('./parquet/read.js')).readParquet(split, request);
+}
+
 /** The rows of a split, a batch at a time. Their strings may be slices that keep a whole chunk alive. */
 export async function* readRows(split: Split, request: ReadRequest): AsyncIterable<Row[]> {
   const { file } = split;
@@ -39,7 +44,8 @@ export async function* readRows(split: Split, request: ReadRequest): AsyncIterab
     case 'regex':
       return yield* decodeChunks(split, regexChunkDecoder({ ...file, format }, request));
     case 'parquet':
-      return yield* (await import('./parquet/read.js')).readParquet({ ...split, file: { ...file, format } }, request);
+      for await (const batch of readVectors(split as Split<ParquetFormat>, request)) yield rowsOf(batch);
+      return;
     case 'foreign':
       throw new SkepError(
         `${file.path} is in a table stored as ${format.name}, which skep cannot read. Export the data as Parquet or text.`,

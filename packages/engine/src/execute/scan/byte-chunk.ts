@@ -1,6 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { CHUNK_BYTES } from '../../formats/text/chunks.js';
-import { compareUtf8, decodeShortUtf8 } from '../../formats/text/utf8.js';
+import { compareUtf8, decodeUtf8 } from '../../formats/text/utf8.js';
 import type { WordWriter } from '../encoding/words.js';
 
 const CAPACITY = CHUNK_BYTES * 2;
@@ -58,6 +58,6 @@ export class ByteChunk {
   private decoded(start: number, end: number): string {
     this.decodedFields++;
     this.decodedBytes += end - start;
-    return decodeShortUtf8(this.codes, start, end) ?? this.codes.toString('utf8', start, end);
+    return decodeUtf8(this.codes, start, end);
   }
 }

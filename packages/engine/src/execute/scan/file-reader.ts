@@ -1,11 +1,14 @@
 import type { DataFile, ReadRequest, Split } from '../../formats/data-file.js';
 import { decodeChunk } from '../../formats/delimited/index.js';
+import type { ParquetFormat } from '../../formats/format.js';
 import { readTableRows } from '../../formats/former-columns.js';
+import { readVectors } from '../../formats/reader.js';
 import { readTextChunks, type TextChunk } from '../../formats/text/chunks.js';
 import type { Pick } from '../../plan/plan.js';
 import { emitRowLoop, type Feed, type Source } from '../stage.js';
 import { ByteChunk } from './byte-chunk.js';
 import { canFuse, canFuseBytes, delimitedSource, hasEscapes } from './delimited-source.js';
+import { vectorSource } from './vector-source.js';
 
 /** A split's data, a piece at a time. Each input is a new object. */
 export type FileReader = (split: Split) => AsyncIterable<Feed>;
@@ -19,6 +22,12 @@ export function fileReader(
 ): FileReader {
   const columns = picks.map(({ column }) => column);
   const rowSource: Source = (loop, next) => emitRowLoop(columns, loop.variable('input.rows'), loop, next);
+  if (!own && format.kind === 'parquet') {
+    const source = vectorSource(columns);
+    return async function* vectorFeeds(split) {
+      for await (const input of readVectors(split as Split<ParquetFormat>, request)) yield { source, input };
+    };
+  }
   if (own || !canFuse(format)) {
     return async function* plainFeeds(split) {
       for await (const rows of readTableRows(split, request)) yield { source: rowSource, input: { rows } };

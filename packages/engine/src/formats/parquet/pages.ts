@@ -12,17 +12,28 @@ import type { OpenFile } from '../open-file.js';
 import { readRange } from './footer.js';
 import type { LeafShape } from './shape.js';
 
-export interface Page {
+interface Levels {
   /** Empty for a column that is never NULL. */
   readonly definitions: ArrayLike<number>;
   /** Empty for a column that is in no list. */
   readonly repetitions: ArrayLike<number>;
-  /** Those that are not NULL. */
-  readonly values: ArrayLike<unknown>;
-  readonly kind: 'dictionary' | 'indexes' | 'values';
 }
 
+/** Byte arrays that are left where they are, with only zeros between them. */
+export interface Spans {
+  readonly bytes: Buffer;
+  /** A start and an end for each. */
+  readonly bounds: Int32Array;
+}
+
+/** It holds only the values that are not NULL. */
+export type Page =
+  | { readonly kind: 'dictionary'; readonly values: ArrayLike<unknown> }
+  | (Levels & { readonly kind: 'indexes' | 'values'; readonly values: ArrayLike<unknown> })
+  | (Levels & Spans & { readonly kind: 'spans' });
+
 const SMALL_PAGE = 2048;
+const LENGTH_BYTES = 4;
 
 const DECOMPRESSORS: Compressors = {
   ...portable,
@@ -53,6 +64,23 @@ export function chunkStart({ dictionary_page_offset, data_page_offset }: ColumnM
   return Number(dictionary_page_offset || data_page_offset);
 }
 
+/** Each array follows its length, which is wiped here so that all can be checked as one text. */
+function readSpans(reader: ReturnType<typeof readerOf>, count: number): Spans {
+  const { view, offset } = reader;
+  const bounds = new Int32Array(count * 2);
+  let at = offset;
+  for (let i = 0; i < bounds.length; i += 2) {
+    const length = view.getUint32(at, true);
+    view.setUint32(at, 0);
+    bounds[i] = at + LENGTH_BYTES - offset;
+    at += LENGTH_BYTES + length;
+    bounds[i + 1] = at - offset;
+  }
+  if (at > view.byteLength) throw new Error('a value is longer than its page');
+  reader.offset = at;
+  return { bytes: Buffer.from(view.buffer, view.byteOffset + offset, at - offset), bounds };
+}
+
 /** Cuts a page of plain byte arrays, of a column that is in no list or struct, into pages that the heap can take cheaply. */
 function* smallPages(bytes: Uint8Array, entries: number, isOptional: boolean): Generator<Page> {
   const reader = readerOf(bytes);
@@ -62,7 +90,7 @@ function* smallPages(bytes: Uint8Array, entries: number, isOptional: boolean): G
     const definitions = levels.subarray(start, start + SMALL_PAGE);
     let count = isOptional ? 0 : Math.min(SMALL_PAGE, entries - start);
     for (let i = 0; i < definitions.length; i++) count += definitions[i];
-    yield { kind: 'values', definitions, repetitions: [], values: readPlain(reader, 'BYTE_ARRAY', count, undefined) };
+    yield { kind: 'spans', definitions, repetitions: [], ...readSpans(reader, count) };
   }
 }
 
@@ -92,7 +120,7 @@ export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: Leaf
     const { dictionary_page_header: dictionary, data_page_header: first, data_page_header_v2: second } = header;
     if (dictionary) {
       const values = readPlain(readerOf(unpack()), type, dictionary.num_values, element.type_length);
-      yield { kind: 'dictionary', definitions: [], repetitions: [], values };
+      yield { kind: 'dictionary', values };
     } else if (first?.encoding === 'PLAIN' && type === 'BYTE_ARRAY' && isFlatColumn(path)) {
       yield* smallPages(unpack(), first.num_values, element.repetition_type === 'OPTIONAL');
     } else if (first || second) {

@@ -1,10 +1,10 @@
 import { type Field, typeName } from '@skep/core';
 import type { RowGroup } from 'hyparquet';
 import { SkepError } from '../../errors.js';
-import type { Row } from '../../rows.js';
 import type { ReadRequest, Split } from '../data-file.js';
 import type { ParquetFormat } from '../format.js';
 import { OpenFile, withFile } from '../open-file.js';
+import { NULL_PLACE, type Vector, type VectorBatch } from '../vectors.js';
 import { type Assembly, findField, valueReader } from './assemble.js';
 import { damaged, readFooter } from './footer.js';
 import { Leaf } from './leaf.js';
@@ -25,10 +25,7 @@ function assemblyOf(column: Field, group: RowGroup, reading: Reading): Assembly 
   const { file, request } = reading;
   const described = `column ${column.name} (${typeName(column.type)})`;
 
-  function misfit(): null {
-    request.misfit(() => `${file.path}: a value does not fit ${described}`);
-    return null;
-  }
+  const misfit = (): void => request.misfit(() => `${file.path}: a value does not fit ${described}`);
 
   const assembly: Assembly = {
     open(shape, type) {
@@ -48,30 +45,38 @@ function assemblyOf(column: Field, group: RowGroup, reading: Reading): Assembly 
   return assembly;
 }
 
-function columnFiller(shape: Shape, { type }: Field, slot: number, assembly: Assembly): (rows: Row[]) => void {
-  if (shape.kind === 'leaf') {
-    const leaf = assembly.open(shape, type);
-    return (rows) => leaf.fill(rows, slot);
-  }
-  const { read } = valueReader(shape, type, assembly);
-  return (rows) => {
-    for (const row of rows) row[slot] = read();
-  };
+interface ColumnReader {
+  /** How many rows it can give at once, if not any number. */
+  most?(): number;
+  read(count: number): Vector;
 }
 
-/** A column that the file lacks is NULL, as for one that was added to the table later. */
-function* readGroup(group: RowGroup, shapes: readonly (Shape | undefined)[], reading: Reading): Generator<Row[]> {
+function columnReader(shape: Shape | undefined, { type }: Field, assembly: Assembly): ColumnReader {
+  const places = new Int32Array(BATCH_ROWS);
+  // A column that the file lacks is NULL, as for one that was added to the table later.
+  if (shape === undefined) {
+    places.fill(NULL_PLACE);
+    return { read: () => ({ places, values: [], texts: undefined }) };
+  }
+  if (shape.kind === 'leaf') {
+    const leaf = assembly.open(shape, type);
+    return { most: () => leaf.entriesInPage(), read: (count) => leaf.takeMany(count, places) };
+  }
+  const { read } = valueReader(shape, type, assembly);
+  for (const row of places.keys()) places[row] = row;
+  return { read: (length) => ({ places, values: Array.from({ length }, read), texts: undefined }) };
+}
+
+function* readGroup(group: RowGroup, shapes: readonly (Shape | undefined)[], reading: Reading): Generator<VectorBatch> {
   const { columns, wanted } = reading.request;
-  const fillers = shapes.flatMap((shape, slot) => {
+  const readers = shapes.map((shape, slot) => {
     const column = columns[wanted[slot]];
-    return shape === undefined ? [] : [columnFiller(shape, column, slot, assemblyOf(column, group, reading))];
+    return columnReader(shape, column, assemblyOf(column, group, reading));
   });
-  const nulls: Row = wanted.map(() => null);
-  for (let left = Number(group.num_rows); left > 0; left -= BATCH_ROWS) {
-    const rows: Row[] = [];
-    for (let count = Math.min(left, BATCH_ROWS); count > 0; count--) rows.push(nulls.slice());
-    for (const fill of fillers) fill(rows);
-    yield rows;
+  for (let left = Number(group.num_rows); left > 0; ) {
+    const length = readers.reduce((least, { most }) => Math.min(least, most?.() ?? least), Math.min(left, BATCH_ROWS));
+    yield { length, vectors: readers.map(({ read }) => read(length)) };
+    left -= length;
   }
 }
 
@@ -83,7 +88,7 @@ function isInSplit({ columns }: RowGroup, { start, end, file }: Split): boolean 
   return (start === 0 || middle >= start) && middle < end;
 }
 
-export function* readParquet(split: Split<ParquetFormat>, request: ReadRequest): Generator<Row[]> {
+export function* readParquet(split: Split<ParquetFormat>, request: ReadRequest): Generator<VectorBatch> {
   const { path, size, format } = split.file;
   const { columns, wanted, context } = request;
   const file = new OpenFile(path);

@@ -44,6 +44,11 @@ export function decodeShortUtf8(bytes: Uint8Array, start: number, end: number): 
   return String.fromCharCode.apply(null, list);
 }
 
+/** For bytes that are known to be valid. */
+export function decodeUtf8(bytes: Buffer, start: number, end: number): string {
+  return decodeShortUtf8(bytes, start, end) ?? bytes.toString('utf8', start, end);
+}
+
 /** Orders valid bytes and a string by code point, as `compareStrings` would. */
 export function compareUtf8(bytes: Uint8Array, start: number, end: number, other: string): number {
   let index = 0;
