@@ -2,7 +2,10 @@ import type { Remainder } from './branch.js';
 import { follow } from './follow.js';
 import type { Results } from './path-scanner.js';
 
-/** Where a match holds a result: ready in the group `plain` (0 for none), or else as JSON in the group `json`. */
+/**
+ * Where a match may hold a result: ready in the group `plain` (0 for none), or else as JSON in the group `json`. It
+ * overrides the earlier ones, and empty JSON stands for NULL.
+ */
 export interface Capture extends Remainder {
   readonly plain: number;
   readonly json: number;
@@ -23,11 +26,12 @@ export class Layout {
     const match = this.pattern.exec(text);
     if (match === null) return false;
     const { captures } = this;
-    if (captures.length < results.length) for (let i = 0; i < results.length; i++) results[i] = null;
+    for (let i = 0; i < results.length; i++) results[i] = null;
     for (let i = 0; i < captures.length; i++) {
       const { result, steps, plain, json } = captures[i];
       const ready = plain === 0 ? undefined : match[plain];
-      results[result] = ready ?? (match[json] === undefined ? null : follow(match[json], steps));
+      if (ready !== undefined) results[result] = ready;
+      else if (match[json] !== undefined) results[result] = match[json] === '' ? null : follow(match[json], steps);
     }
     return true;
   }

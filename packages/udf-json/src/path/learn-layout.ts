@@ -13,6 +13,7 @@ import { type Capture, Layout } from './layout.js';
 import {
   anyValue,
   literally,
+  type Member,
   moreItems,
   objectWith,
   PLAIN_CHARACTERS,
@@ -25,8 +26,11 @@ const MAX_PATTERN_LENGTH = 20_000;
 /** How deep keys are learnt, and how many more levels of any shape may lie below them. */
 const MAX_KEYED_DEPTH = 8;
 const MAX_FREE_LEVELS = 3;
+/** To take wanted keys in any order, a pattern repeats each of them as often as there are keys. */
+const MAX_SHUFFLED_KEYS = 5;
+const MAX_SHUFFLED_DEPTH = 2;
 
-/** An exact layout has every key in its place, and is the faster. A loose one knows only the wanted keys' order. */
+/** An exact layout has every key in its place, and is the faster. A loose one knows only the wanted keys. */
 export type Fit = 'exact' | 'loose';
 
 interface Item {
@@ -94,15 +98,22 @@ export function learnLayout(text: string, rootFor: (opener: number) => Branch, f
     return source + (isOpenEnded ? moreItems(deepest(text, rest)) : literally(text.slice(copied, end)));
   }
 
+  function wantedMember(item: Item, depth: number): Member {
+    const key = text.slice(item.key, skipString(text, item.key as number));
+    if (!isOpener(text.charCodeAt(item.start))) return { key, value: value(item, depth) };
+    // Of two members with one key, the last counts, even where only the first has what a path asks for.
+    const json = ++groups;
+    for (const { result } of item.branch?.remainders ?? []) captures.push({ result, steps: [], plain: 0, json });
+    return { key, value: `()(?:${value(item, depth)})` };
+  }
+
   function wantedMembers(at: number, branch: Branch | undefined, depth: number): string {
     const items = itemsOf(text, at, branch);
-    const wanted = items.flatMap((item) =>
-      item.branch && item.key
-        ? { key: text.slice(item.key, skipString(text, item.key)), value: value(item, depth + 1) }
-        : [],
-    );
+    const wanted = items.filter((item) => item.branch);
+    const isAnyOrder = wanted.length <= MAX_SHUFFLED_KEYS && depth < MAX_SHUFFLED_DEPTH;
+    const places = wanted.map((own) => (isAnyOrder ? wanted : [own]).map((item) => wantedMember(item, depth + 1)));
     // This row may be the odd one that has no arrays or objects.
-    return objectWith(wanted, branch?.keys() ?? [], Math.max(1, deepest(text, items)));
+    return objectWith(places, branch?.keys() ?? [], Math.max(1, deepest(text, items)));
   }
 
   function value(item: Item, depth: number): string {

@@ -94,12 +94,16 @@ test.each(['exact', 'loose'])(
   },
 );
 
-test('a loose layout serves rows with other keys, or without the wanted ones', () => {
+test('a loose layout serves rows with other keys, in another order, or without the wanted ones', () => {
   const scanner = new PathScanner(['$.a', '$.b.c'].map(parsePath), []);
   const layout = learnLayout('{"a":1,"x":2,"b":{"c":"s"}}', (opener) => scanner.root(opener), 'loose');
   const results = [null, null];
   expect(layout.read('{"y":[1], "b":{"z":true,"c":"t"}, "ab":0}', results)).toBe(true);
   expect(results).toEqual([null, 't']);
+  expect(layout.read('{"b":{"c":"u"},"x":3,"a":4}', results)).toBe(true);
+  expect(results).toEqual(['4', 'u']);
+  expect(layout.read('{"b":{"c":"u"},"b":{}}', results)).toBe(true);
+  expect(results).toEqual([null, null]);
 });
 
 test('a fraction is spelled as its double', () => {

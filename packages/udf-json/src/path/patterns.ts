@@ -43,18 +43,29 @@ export function moreItems(levels: number): string {
   return `${SPACE}(?:,${SPACE}(?:${anyValue(levels)})${SPACE})*\\]`;
 }
 
+export interface Member {
+  /** As it is written. */
+  readonly key: string;
+  /** A pattern. */
+  readonly value: string;
+}
+
 /**
- * An object that has any of the `wanted` members, in that order, among any others. The others' keys are not `reserved`,
- * and have no escapes, behind which a reserved one could hide.
+ * An object in which each of the `places` is taken by one of its members, or left empty, among any other members. The
+ * others' keys are not `reserved`, and have no escapes, behind which a reserved one could hide.
  */
 export function objectWith(
-  wanted: readonly { readonly key: string; readonly value: string }[],
+  places: readonly (readonly Member[])[],
   reserved: readonly string[],
   levels: number,
 ): string {
   const otherKey = `"${reserved.map((key) => `(?!${literally(key)}")`).join('')}${PLAIN_CHARACTERS}"`;
   const others = `(?:${separated(member(otherKey, anyValue(levels)), '}')})*`;
-  const members = wanted.map(({ key, value }) => `(?:${separated(member(literally(key), value), '}')}${others})?`);
+  const members = places.map((choices) => {
+    const any = choices.map(({ key, value }) => member(literally(key), value)).join('|');
+    // Where a later place could take the same member, this one is left empty only at the end.
+    return `(?:${separated(`(?:${any})`, '}')}${others}|${choices.length > 1 ? '(?=\\})' : ''})`;
+  });
   return `\\{${SPACE}${others}${members.join('')}\\}`;
 }
 
