@@ -19,8 +19,15 @@ interface OpenRecord {
   mayClose: boolean;
 }
 
-/** Calls `visit` with each record of a split that is not its header, and yields after each chunk. */
-export async function* scanRecords(split: Split<CsvFormat>, visit: (record: CsvScanner) => void): AsyncGenerator<void> {
+/**
+ * Calls `visit` with each record of a split that is not its header, and yields after each chunk. `skip` may move on
+ * from the start of one record to that of a later one in the same text.
+ */
+export async function* scanRecords(
+  split: Split<CsvFormat>,
+  visit: (record: CsvScanner) => void,
+  skip?: (text: string, start: number) => number,
+): AsyncGenerator<void> {
   const { path, format } = split.file;
   const scanner = new CsvScanner(format);
   let header = split.start === 0 ? format.headerRecords : 0;
@@ -40,6 +47,7 @@ export async function* scanRecords(split: Split<CsvFormat>, visit: (record: CsvS
 
   function scan(chunk: TextChunk): OpenRecord | undefined {
     for (let start = 0; start < chunk.text.length; ) {
+      if (skip) start = skip(chunk.text, start);
       const next = scanner.scan(chunk, start);
       if (next === STRAY_QUOTE) throw fault(scanner.line, 'a quoted field goes on after its closing quote');
       if (next === TOO_MANY_FIELDS) throw tooManyFields(path, scanner.line);

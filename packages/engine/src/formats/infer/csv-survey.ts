@@ -5,11 +5,14 @@ import { plainNumber, plainTime } from '../csv/spellings.js';
 import type { CsvFormat } from '../format.js';
 import { textChunk } from '../text/chunks.js';
 import type { CsvLayout } from './csv-layout.js';
+import { familiarRecords } from './familiar-records.js';
 import type { SourceFile } from './sources.js';
 import { kindOf, TypeGuess, timeKind } from './type-guess.js';
 
 /** For this many records, a column that began with text is watched for values of other kinds. */
 const WATCHED_RECORDS = 100;
+/** In a longer text, one field could overflow a pattern's stack. */
+const LONGEST_SKIPPED = 2 ** 18;
 const POINT_NUMBER = /^-?\d*\.\d+(?:[eE].*)?$/;
 
 /** The value that made a column text. */
@@ -44,6 +47,8 @@ export class CsvSurvey {
   singleLine = true;
   allQuoted = true;
   private records = 0;
+  private familiar: RegExp | undefined;
+  private nextLesson = WATCHED_RECORDS;
 
   private constructor(
     private readonly path: string,
@@ -58,13 +63,25 @@ export class CsvSurvey {
     // The header is visited too, since a line break in it bears on where the file can be cut.
     let header = format.headerRecords;
     const split = { file: { ...file, format: { ...format, headerRecords: 0 } }, start: 0, end: file.size };
-    const chunks = scanRecords(split, (record) => {
+    const visit = (record: CsvScanner): void => {
       survey.singleLine &&= !record.spansLines;
       if (header > 0) header--;
       else survey.add(record);
-    });
+    };
+    const chunks = scanRecords(split, visit, (text, start) => survey.skip(text, start));
     for await (const _ of chunks);
     return survey;
+  }
+
+  private skip(text: string, start: number): number {
+    if (this.records >= this.nextLesson) {
+      this.familiar = familiarRecords(this);
+      this.nextLesson *= 2;
+    }
+    if (this.familiar === undefined || text.length > LONGEST_SKIPPED) return start;
+    this.familiar.lastIndex = start;
+    this.familiar.test(text);
+    return this.familiar.lastIndex;
   }
 
   private add(record: CsvScanner): void {

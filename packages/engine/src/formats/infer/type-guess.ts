@@ -26,6 +26,12 @@ const NUMBER = /^-?(?:(?:0|[1-9]\d*)(?:[eE][+-]\d+)?|(?:0|[1-9]\d*)?\.\d+(?:[eE]
 const NOT_FINITE = /^(?:NaN|-?Infinity)$/;
 const BOOLEAN_WORD = /^(?:true|false)$/i;
 
+/** Days that every month has, and the times in them. */
+const SURE_DATE = '(?:19|2\\d)\\d\\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\\d|2[0-8])';
+const SURE_TIME = '(?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(?:\\.\\d{1,9})?';
+/** So many digits always fit, by Size. */
+const SURE_DIGITS = [9, 18, MAX_DECIMAL_PRECISION, MAX_DECIMAL_PRECISION];
+
 function isDigit(code: number): boolean {
   return (code - 48) >>> 0 <= 9;
 }
@@ -125,6 +131,18 @@ export class TypeGuess {
     if (size > this.size) this.size = size;
     if (wholeDigits > this.wholeDigits) this.wholeDigits = wholeDigits;
     if (scale > this.scale) this.scale = scale;
+  }
+
+  /** Matches only texts that would leave it as it is, and most of those. For any kind but text. */
+  get pattern(): string {
+    if (this.kind === 'boolean') return 'true|false';
+    if (this.kind === 'date') return SURE_DATE;
+    if (this.kind === 'timestamp') return `${SURE_DATE} ${SURE_TIME}`;
+    if (this.kind !== 'number') return '';
+    const whole = Math.min(this.wholeDigits, SURE_DIGITS[this.size]);
+    const fraction = this.scale > 0 ? `(?:\\.\\d{1,${this.scale}})?` : '';
+    const mayBeInexact = this.fitsDouble && whole + this.scale >= EXACT_DIGITS;
+    return `-?${mayBeInexact ? `(?![\\d.]{${EXACT_DIGITS + 1}})` : ''}(?:0|[1-9]\\d{0,${whole - 1}})${fraction}`;
   }
 
   get type(): HiveType {
