@@ -24,6 +24,10 @@ describe('spelling', () => {
     holds(fc.property(fc.oneof(fc.double(), wholes), (value) => Object.is(parseDouble(formatDouble(value)), value)));
   });
 
+  test('a plain fraction is read as the nearest double', () => {
+    holds(fc.property(fc.stringMatching(/^\d{1,9}\.\d{0,9}$/), (text) => parseDouble(text) === Number(text)));
+  });
+
   test('every float reads back equal', () => {
     const floats = fc.oneof(fc.float(), wholes.map(Math.fround), fc.integer().map(Math.fround));
     holds(fc.property(floats, (value) => Object.is(Math.fround(parseDouble(formatFloat(value))), value)));

@@ -11,6 +11,7 @@ const INTEGER_TEXT = /^([+-]?)(?=\.?\d)(\d*)(?:\.\d*)?$/;
 const DOUBLE_TEXT = /^[+-]?(?:NaN|Infinity|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?[dDfF]?)$/;
 const UNFIT_FOR_DECIMAL = /[^\S ]|e[+-]?0*[1-9]\d\d/i;
 const HEX_DOUBLE_TEXT = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)[df]?$/i;
+const POINT = 46;
 
 /** The value of a short run of digits, which is what most numbers in data are; otherwise -1. */
 function plainDigits(text: string): number {
@@ -22,6 +23,22 @@ function plainDigits(text: string): number {
     value = value * 10 + digit;
   }
   return value;
+}
+
+/** The same where there may be a point. The digits and the power of ten are exact, so the quotient is rounded once. */
+function plainFraction(text: string): number {
+  if (text.length === 0 || text.length > 15) return -1;
+  let digits = 0;
+  let power = 0;
+  for (let i = 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    if (digit >= 0 && digit <= 9) {
+      digits = digits * 10 + digit;
+      power *= 10;
+    } else if (digit === POINT - 48 && power === 0 && i > 0) power = 1;
+    else return -1;
+  }
+  return power === 0 ? digits : digits / power;
 }
 
 /** Reads a bigint as Hive does: a fraction is dropped, and an exponent or an overflow gives NULL. */
@@ -53,7 +70,7 @@ function parseHexDouble(text: string): number | null {
 
 /** Reads a double as Java does. NULL if the text is not one. */
 export function parseDouble(text: string): number | null {
-  const plain = plainDigits(text);
+  const plain = plainFraction(text);
   if (plain >= 0) return plain;
   const trimmed = javaTrim(text);
   return DOUBLE_TEXT.test(trimmed) ? Number.parseFloat(trimmed) : parseHexDouble(trimmed);

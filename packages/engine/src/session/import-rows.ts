@@ -31,14 +31,15 @@ function explained<Result>(subject: () => string, convert: () => Result): Result
   }
 }
 
+function lowerCased(names: readonly string[]): string[] {
+  const lower = names.map((name) => name.toLowerCase());
+  if (new Set(lower).size === names.length) return lower;
+  throw new TypeError(`Hive ignores case, and so cannot tell some of these apart: ${names.join(', ')}.`);
+}
+
 function lowerCaseKeys<Item>(object: object, convert: (value: never) => Item): Record<string, Item> {
-  const entries = Object.entries(object).map(([key, value]): [string, Item] => [
-    key.toLowerCase(),
-    convert(value as never),
-  ]);
-  const result = Object.fromEntries(entries);
-  if (Object.keys(result).length === entries.length) return result;
-  throw new TypeError(`Hive ignores case, and so cannot tell some of these apart: ${Object.keys(object).join(', ')}.`);
+  const values = Object.values(object);
+  return Object.fromEntries(lowerCased(Object.keys(object)).map((name, i) => [name, convert(values[i] as never)]));
 }
 
 /** Names become lower-case, as in Hive, and a Date becomes what the session's clocks show at that instant. */
@@ -64,6 +65,35 @@ function parseType(text: string): HiveType {
   return type;
 }
 
+/** The values of each property, by row. They have holes where an object lacks it. */
+function gather(table: string, objects: readonly object[], context: CastContext): Map<string, unknown[]> {
+  const properties = new Map<string, unknown[]>();
+  const valuesOf = (name: string): unknown[] => {
+    if (!properties.has(name)) properties.set(name, new Array(objects.length));
+    return properties.get(name) as unknown[];
+  };
+  // Most objects have the keys of the one before.
+  let knownKeys: readonly string[] = [];
+  let targets: unknown[][] = [];
+  let row = 0;
+  explained(
+    () => `Row ${row + 1} of ${table}`,
+    () => {
+      for (; row < objects.length; row++) {
+        const object = objects[row] as Record<string, unknown>;
+        if (typeof object !== 'object' || !object || Array.isArray(object)) throw new TypeError('expected an object.');
+        const keys = Object.keys(object);
+        if (keys.length !== knownKeys.length || keys.some((key, i) => key !== knownKeys[i])) {
+          targets = lowerCased(keys).map(valuesOf);
+          knownKeys = keys;
+        }
+        for (let i = 0; i < keys.length; i++) targets[i][row] = normalize(object[keys[i]], context);
+      }
+    },
+  );
+  return properties;
+}
+
 /** Copies objects into rows. With `stated` columns, other properties are left out. */
 export function importRows(
   table: string,
@@ -71,27 +101,21 @@ export function importRows(
   stated: ColumnTypes | undefined,
   context: CastContext,
 ): { columns: Field[]; rows: Row[] } {
-  const records = Array.from(objects, (object, i) =>
-    explained(
-      () => `Row ${i + 1} of ${table}`,
-      () => {
-        if (typeof object !== 'object' || !object || Array.isArray(object)) throw new TypeError('expected an object.');
-        return lowerCaseKeys(object, (value) => normalize(value, context));
-      },
-    ),
-  );
+  const list = [...objects];
+  const properties = gather(table, list, context);
   const types =
     stated &&
     explained(
       () => `The columns of ${table}`,
       () => lowerCaseKeys(stated, parseType),
     );
-  const names = types ? Object.keys(types) : [...new Set(records.flatMap((record) => Object.keys(record)))];
+  const names = types ? Object.keys(types) : [...properties.keys()];
   if (names.length === 0) throw new SkepError(`${table} has no columns. State them, as in { id: 'int' }.`);
 
-  const rows = records.map((): Row => []);
-  const columns = names.map((name): Field => {
-    const values = records.map((record) => (Object.hasOwn(record, name) ? record[name] : null));
+  const nulls: Row = names.map(() => null);
+  const rows = list.map(() => nulls.slice());
+  const columns = names.map((name, slot): Field => {
+    const values = properties.get(name) ?? [];
     const type =
       types?.[name] ??
       explained(
@@ -103,7 +127,7 @@ export function importRows(
     explained(
       () => `Row ${i + 1} of ${table}, column ${name}`,
       () => {
-        for (; i < rows.length; i++) rows[i].push(convert(values[i]));
+        for (; i < values.length; i++) rows[i][slot] = convert(values[i] ?? null);
       },
     );
     return { name, type };
