@@ -30,17 +30,16 @@ export interface Vector {
   readonly texts: Utf8Texts | undefined;
 }
 
-/** It is valid until the next is asked for. */
 export interface VectorBatch {
   readonly length: number;
   readonly vectors: readonly Vector[];
 }
 
+export function valueAt({ places, values, texts }: Vector, row: number): Value {
+  const place = places[row];
+  return place === NULL_PLACE ? null : (texts?.string(place) ?? (values[place] as Value));
+}
+
 export function rowsOf({ length, vectors }: VectorBatch): Row[] {
-  return Array.from({ length }, (_, row) =>
-    vectors.map(({ places, values, texts }) => {
-      const place = places[row];
-      return place === NULL_PLACE ? null : (texts?.string(place) ?? (values[place] as Value));
-    }),
-  );
+  return Array.from({ length }, (_, row) => vectors.map((vector) => valueAt(vector, row)));
 }

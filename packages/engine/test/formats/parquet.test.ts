@@ -72,11 +72,15 @@ describe('Parquet', { timeout: 60_000 }, () => {
   it('has its texts compared and grouped in place, with a dictionary or without', async () => {
     const file = path();
     const text = "if(i % 7 = 0, null, repeat(['a', 'é', '巴', '😀'][i % 4 + 1], i % 150) || i % 3000)";
-    await duck(`copy (select i, ${text} s, '城' || i % 5 k from range(9000) r(i)) to '${file}' (format parquet)`);
-    const sql = (table) => `select k, min(s), max(s), count(s), count(distinct s), count(if(s < '巴巴', 1, null))
+    await duck(`copy (select i, ${text} s, '城' || (i % 5 + i // 2000) k from range(9000) r(i))
+      to '${file}' (format parquet, row_group_size 4096)`);
+    const sql = (table) => `select k, min(s), max(s), count(s), count(if(s < '巴巴', 1, null))
       from ${table} where k <> '城2' group by k order by k`;
-    const expected = await duck(sql(`read_parquet('${file}')`));
-    expect(await query(file, sql('t'))).toEqual(expected.map((row) => row.join('|')));
+    const byText = (table) => `select coalesce(s, '-'), count(*) from ${table} group by s order by 1`;
+    for (const over of [sql, byText]) {
+      const expected = await duck(over(`read_parquet('${file}')`));
+      expect(await query(file, over('t'))).toEqual(expected.map((row) => row.join('|')));
+    }
   });
 
   it.each(['snappy', 'gzip', 'uncompressed'])('is read by DuckDB, with %s', async (codec) => {

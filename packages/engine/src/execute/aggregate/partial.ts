@@ -108,7 +108,7 @@ export class PartialAggregation implements Collector<PartialGroups> {
 
   private emitGroup(keys: readonly Expression[], loop: Loop): Code {
     if (keys.length === 0) return '0';
-    const integer = keys.length === 1 && isIntegerType(keys[0].type) ? loop.value(keys[0]) : undefined;
+    const integer = keys.length === 1 ? this.emitInteger(keys[0], loop) : undefined;
     const group = loop.variable(integer ? `${loop.ref(this.small)}.get(${integer})` : String(NOT_FOUND));
     loop.block(`if (${group} === ${NOT_FOUND})`, () => {
       emitWrite(loop.ref(this.table.keys.writer), keys, 'key', loop);
@@ -116,6 +116,14 @@ export class PartialAggregation implements Collector<PartialGroups> {
       if (integer) loop.line(`${loop.ref(this.small)}.set(${integer}, ${group});`);
     });
     return group;
+  }
+
+  /** A whole number that stands for the key, if there is one at hand. */
+  private emitInteger(key: Expression, loop: Loop): Code | undefined {
+    if (isIntegerType(key.type)) return loop.value(key);
+    const [dictionary, place] = loop.inPlace(key)?.entry ?? [];
+    if (dictionary) loop.line(`${loop.ref(this.small)}.use(${dictionary});`);
+    return place;
   }
 
   private flush(): Piece[][] {

@@ -14,6 +14,8 @@ export interface InPlace {
   compare?(other: Code): Code;
   /** Where its UTF-8 is, as three arguments: an array, a start and an end. */
   readonly utf8?: Code;
+  /** An array, and a place that stands for the same text for as long as the array is the same one. */
+  readonly entry?: readonly [dictionary: Code, place: Code];
 }
 
 interface Provision {

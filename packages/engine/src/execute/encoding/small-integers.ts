@@ -13,6 +13,13 @@ function isIndex(key: Long | null): key is number {
 export class SmallIntegers {
   /** Each key's id plus one. */
   private ids = new Int32Array(0);
+  private dictionary: unknown;
+
+  /** Where the keys are places in a dictionary, they mean nothing in another. */
+  use(dictionary: unknown): void {
+    if (dictionary !== this.dictionary) this.clear();
+    this.dictionary = dictionary;
+  }
 
   /** NOT_FOUND says only that the hash table must be asked. */
   get(key: Long | null): number {

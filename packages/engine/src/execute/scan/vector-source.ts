@@ -5,16 +5,17 @@ import type { Code, Loop } from '../compile/loop.js';
 import type { Source } from '../stage.js';
 
 function provideFromVector(column: Column, vector: Code, row: Code, loop: Loop): void {
-  const place = `${vector}.places[${row}]`;
-  const [isNull, stored] = [`(${place} === ${NULL_PLACE})`, `${vector}.values[${place}]`];
+  const [places, values, texts] = ['places', 'values', 'texts'].map((part) => loop.variable(`${vector}.${part}`));
+  const place = `${places}[${row}]`;
+  const [isNull, stored] = [`(${place} === ${NULL_PLACE})`, `${values}[${place}]`];
   if (column.type.kind !== 'string') {
     loop.provide(column, () => loop.variable(`${isNull} ? null : ${stored}`));
     return;
   }
-  const texts = `${vector}.texts`;
   const value = `${isNull} ? null : ${texts} ? ${texts}.string(${place}) : ${stored}`;
   loop.provide(column, () => loop.variable(value), {
     isNull,
+    entry: [values, place],
     write: (writer) => `${writer}.string(${value});`,
     compare: (other) =>
       `(${texts} ? ${texts}.compare(${place}, ${other}) : ${loop.ref(compareStrings)}(${stored}, ${other}))`,
@@ -26,7 +27,7 @@ export function vectorSource(columns: readonly Column[]): Source {
   return (loop, next) => {
     const row = loop.name();
     for (const [i, column] of columns.entries()) {
-      provideFromVector(column, loop.variable(`input.vectors[${i}]`), row, loop);
+      provideFromVector(column, `input.vectors[${i}]`, row, loop);
     }
     loop.block(`for (let ${row} = 0, { length } = input; ${row} < length; ${row}++)`, next);
   };

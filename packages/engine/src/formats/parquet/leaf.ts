@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { keep, type Value } from '@skep/core';
-import { NULL_PLACE, Utf8Texts, type Vector } from '../vectors.js';
+import { NULL_PLACE, Utf8Texts, type Vector, valueAt } from '../vectors.js';
 import { type Convert, decodeText } from './leaf-values.js';
-import type { Page, Spans } from './pages.js';
+import type { DataPage, Page, Spans } from './page.js';
 
 /** Undefined stands for a misfit. */
 type Values = ArrayLike<Value | undefined>;
@@ -16,19 +16,30 @@ function arraysOf({ bytes, bounds }: Spans): Uint8Array[] {
   return arrays;
 }
 
+function placeIndexes(indexes: ArrayLike<number>, dictionarySize: number, places: Int32Array): void {
+  places.set(indexes);
+  for (let i = 0; i < indexes.length; i++) {
+    if (places[i] >>> 0 >= dictionarySize) throw new Error('a value is not in its dictionary');
+  }
+}
+
+/** Moves the first `count` places apart, to make room for the NULLs among them. */
+function spreadOut(places: Int32Array, count: number, definitions: ArrayLike<number>, defined: number): void {
+  for (let entry = places.length - 1, left = count; entry >= 0; entry--) {
+    places[entry] = definitions[entry] < defined ? NULL_PLACE : places[--left];
+  }
+}
+
 /** A cursor over one column chunk: each of its entries is a value or a NULL, with the levels that place it. */
 export class Leaf {
   private dictionary: Values = [];
   private definitions: ArrayLike<number> = [];
   private repetitions: ArrayLike<number> = [];
-  private values: Values = [];
-  /** Where the page's values are in `values`, if that is the dictionary. */
-  private indexes: ArrayLike<number> | undefined;
-  private texts: Utf8Texts | undefined;
+  /** The current page, with a place for each of its entries. */
+  private page: Vector = { places: new Int32Array(0), values: [], texts: undefined };
   private hasMisfits = false;
   private entries = 0;
   private entry = 0;
-  private value = 0;
 
   constructor(
     private readonly pages: Iterator<Page>,
@@ -41,7 +52,7 @@ export class Leaf {
   /** The definition level of the next entry. */
   definition(): number {
     this.entriesInPage();
-    return this.defined === 0 ? 0 : this.definitions[this.entry];
+    return this.definitions.length === 0 ? this.defined : this.definitions[this.entry];
   }
 
   /** The repetition level of the next entry, or 0 if there is none. */
@@ -55,38 +66,16 @@ export class Leaf {
     return this.entries - this.entry;
   }
 
-  /** For a column that is in a list or a struct. */
   take(): Value {
     this.entriesInPage();
-    const place = this.nextPlace();
-    return place === NULL_PLACE ? null : (this.values[place] as Value);
+    return valueAt(this.page, this.entry++);
   }
 
-  /** For any other. They must all be in one page. */
-  takeMany(count: number, places: Int32Array): Vector {
-    for (let row = 0; row < count; row++) places[row] = this.nextPlace();
-    return { places, values: this.values, texts: this.texts };
-  }
-
-  private nextPlace(): number {
-    const entry = this.entry++;
-    if (this.defined > 0 && this.definitions[entry] < this.defined) return NULL_PLACE;
-    const place = this.indexes === undefined ? this.value++ : this.indexes[this.value++];
-    if (this.indexes !== undefined && !(place < this.dictionary.length)) {
-      throw new Error('a value is not in its dictionary');
-    }
-    if (!this.hasMisfits || this.texts !== undefined || this.values[place] !== undefined) return place;
-    this.misfit();
-    return NULL_PLACE;
-  }
-
-  private converted(physical: ArrayLike<unknown>): Values {
-    const { convert } = this;
-    if (convert === keep) return physical as Values;
-    const values = new Array<Value | undefined>(physical.length);
-    for (let i = 0; i < values.length; i++) values[i] = convert(physical[i] as never);
-    this.hasMisfits ||= values.includes(undefined);
-    return values;
+  /** They must all be in one page. */
+  takeMany(count: number): Vector {
+    const { places, values, texts } = this.page;
+    this.entry += count;
+    return { places: places.subarray(this.entry - count, this.entry), values, texts };
   }
 
   /** Whether there is another entry. If so, its page is loaded. */
@@ -100,18 +89,40 @@ export class Leaf {
     return true;
   }
 
-  private load(page: Exclude<Page, { kind: 'dictionary' }>): void {
-    this.indexes = this.texts = undefined;
-    if (page.kind === 'indexes') {
-      this.values = this.dictionary;
-      this.indexes = page.values as ArrayLike<number>;
-    } else if (page.kind !== 'spans') this.values = this.converted(page.values);
-    else if (this.convert === decodeText && isUtf8(page.bytes)) this.texts = new Utf8Texts(page.bytes, page.bounds);
-    else this.values = this.converted(arraysOf(page));
+  private load(page: DataPage): void {
     const count = page.kind === 'spans' ? page.bounds.length / 2 : page.values.length;
     this.definitions = page.definitions;
     this.repetitions = page.repetitions;
-    this.entries = this.defined === 0 ? count : page.definitions.length;
-    this.entry = this.value = 0;
+    this.entries = page.definitions.length || count;
+    this.entry = 0;
+    const places = new Int32Array(this.entries);
+    if (page.kind === 'indexes') placeIndexes(page.values as ArrayLike<number>, this.dictionary.length, places);
+    else for (let i = 0; i < count; i++) places[i] = i;
+    if (count < places.length) spreadOut(places, count, page.definitions, this.defined);
+    if (page.kind === 'spans' && this.convert === decodeText && isUtf8(page.bytes)) {
+      this.page = { places, values: [], texts: new Utf8Texts(page.bytes, page.bounds) };
+      return;
+    }
+    const values =
+      page.kind === 'indexes' ? this.dictionary : this.converted(page.kind === 'spans' ? arraysOf(page) : page.values);
+    if (this.hasMisfits) this.dropMisfits(places, values);
+    this.page = { places, values, texts: undefined };
+  }
+
+  private converted(physical: ArrayLike<unknown>): Values {
+    const { convert } = this;
+    if (convert === keep) return physical as Values;
+    const values = new Array<Value | undefined>(physical.length);
+    for (let i = 0; i < values.length; i++) values[i] = convert(physical[i] as never);
+    this.hasMisfits ||= values.includes(undefined);
+    return values;
+  }
+
+  private dropMisfits(places: Int32Array, values: Values): void {
+    for (const [entry, place] of places.entries()) {
+      if (place === NULL_PLACE || values[place] !== undefined) continue;
+      places[entry] = NULL_PLACE;
+      this.misfit();
+    }
   }
 }

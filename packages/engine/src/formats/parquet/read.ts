@@ -1,5 +1,5 @@
 import { type Field, typeName } from '@skep/core';
-import type { RowGroup } from 'hyparquet';
+import type { FileMetaData, RowGroup } from 'hyparquet';
 import { SkepError } from '../../errors.js';
 import type { ReadRequest, Split } from '../data-file.js';
 import type { ParquetFormat } from '../format.js';
@@ -15,6 +15,8 @@ import { columnShapes, naturalType, type Shape } from './shape.js';
 import { timeRules } from './times.js';
 
 const BATCH_ROWS = 2048;
+const IN_ORDER = new Int32Array(BATCH_ROWS).map((_, row) => row);
+const ALL_NULL: Vector = { places: new Int32Array(BATCH_ROWS).fill(NULL_PLACE), values: [], texts: undefined };
 
 interface Reading extends LeafContext {
   readonly file: OpenFile;
@@ -52,19 +54,14 @@ interface ColumnReader {
 }
 
 function columnReader(shape: Shape | undefined, { type }: Field, assembly: Assembly): ColumnReader {
-  const places = new Int32Array(BATCH_ROWS);
   // A column that the file lacks is NULL, as for one that was added to the table later.
-  if (shape === undefined) {
-    places.fill(NULL_PLACE);
-    return { read: () => ({ places, values: [], texts: undefined }) };
-  }
+  if (shape === undefined) return { read: () => ALL_NULL };
   if (shape.kind === 'leaf') {
     const leaf = assembly.open(shape, type);
-    return { most: () => leaf.entriesInPage(), read: (count) => leaf.takeMany(count, places) };
+    return { most: () => leaf.entriesInPage(), read: (count) => leaf.takeMany(count) };
   }
   const { read } = valueReader(shape, type, assembly);
-  for (const row of places.keys()) places[row] = row;
-  return { read: (length) => ({ places, values: Array.from({ length }, read), texts: undefined }) };
+  return { read: (length) => ({ places: IN_ORDER, values: Array.from({ length }, read), texts: undefined }) };
 }
 
 function* readGroup(group: RowGroup, shapes: readonly (Shape | undefined)[], reading: Reading): Generator<VectorBatch> {
@@ -88,12 +85,22 @@ function isInSplit({ columns }: RowGroup, { start, end, file }: Split): boolean 
   return (start === 0 || middle >= start) && middle < end;
 }
 
+/** A scan reads many splits of a large file, one after another. */
+const latestFooters = new WeakMap<ReadRequest, { readonly path: string; readonly metadata: FileMetaData }>();
+
+function footerFor(request: ReadRequest, file: OpenFile, size: number): FileMetaData {
+  const latest = latestFooters.get(request);
+  const metadata = latest?.path === file.path ? latest.metadata : readFooter(file, size);
+  latestFooters.set(request, { path: file.path, metadata });
+  return metadata;
+}
+
 export function* readParquet(split: Split<ParquetFormat>, request: ReadRequest): Generator<VectorBatch> {
   const { path, size, format } = split.file;
   const { columns, wanted, context } = request;
   const file = new OpenFile(path);
   try {
-    const metadata = readFooter(file, size);
+    const metadata = footerFor(request, file, size);
     const stored = columnShapes(metadata);
     const shapes = wanted.map((i) => (format.byPosition ? stored[i]?.shape : findField(stored, columns[i].name)));
     const reading = { file, request, context, times: timeRules(metadata, context) };
