@@ -31,7 +31,7 @@ const hitsByStatus = (from: string): string =>
 
 export const formats: readonly Case[] = [
   text,
-  { ...scanOrders('gzip', gzipOrders), target: HALF },
+  { ...scanOrders('gzip', gzipOrders), scale: 1, target: HALF },
   scanOrders('open-csv-serde', openCsvOrders),
   scanOrders('json-serde', jsonOrders),
   {
@@ -49,6 +49,6 @@ export const formats: readonly Case[] = [
   },
   // DuckDB needs a downloaded extension for GBK, so it only gives the answer, from the same rows in UTF-8.
   { ...scanOrders('gbk', gbkOrders), data: [gbkOrders, orders], duckdb: [text.hive], target: { kind: 'alone' } },
-  { ...scanOrders('parquet', parquetOrders), target: HALF },
+  { ...scanOrders('parquet', parquetOrders), scale: 1, target: HALF },
   scanOrders('table-flag-csv', csvOrders),
 ];

@@ -1,5 +1,5 @@
 import { customers, orders } from '../datasets/orders.js';
-import { type Case, QUARTER } from './case.js';
+import type { Case } from './case.js';
 
 const LARGE_ORDERS = 'select id, customer, placed, city, quantity * 2 as units, note from orders where quantity > 2';
 
@@ -48,7 +48,6 @@ const insert: Case = {
 
 export const operators: readonly Case[] = [join, window, sort, lateralView, insert].map((operator) => ({
   ...operator,
-  scale: QUARTER,
   target: { kind: 'speed', times: 0.5 },
 }));
 
