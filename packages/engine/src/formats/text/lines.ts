@@ -38,15 +38,24 @@ export function afterLineFeed(file: OpenFile, start: number, end: number): numbe
   return end;
 }
 
+/** Whether any of four bytes is a CR: subtracting 1 from each sets the top bit of one that is zero. */
+function hasCarriageReturn(word: number): boolean {
+  const others = word ^ (CR * 0x0101_0101);
+  return ((others - 0x0101_0101) & ~others & 0x8080_8080) !== 0;
+}
+
 /** Makes every line end in LF, in place. */
 export function normalizeLineEnds(bytes: Buffer): Buffer {
   let length = bytes.indexOf(CR);
   if (length < 0) return bytes;
   const end = bytes.length;
-  for (let i = length; i < end; i++) {
-    const byte = bytes[i];
-    if (byte !== CR) bytes[length++] = byte;
-    else if (i + 1 === end || bytes[i + 1] !== LF) bytes[length++] = LF;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, end);
+  for (let at = length; at < end; at++) {
+    for (; at + 4 < end && !hasCarriageReturn(view.getInt32(at, true)); at += 4, length += 4) {
+      view.setInt32(length, view.getInt32(at, true), true);
+    }
+    if (bytes[at] !== CR) bytes[length++] = bytes[at];
+    else if (at + 1 === end || bytes[at + 1] !== LF) bytes[length++] = LF;
   }
   return bytes.subarray(0, length);
 }
