@@ -21,6 +21,9 @@ export const FEW_GROUPS = 65_536;
 const MOST_GROUPS = 2 ** 20;
 /** If a full table has this many groups a row, looking keys up is not worth its time. */
 const MOSTLY_DISTINCT = 0.3;
+/** If even this many groups have hardly repeated, there are millions, and the table need not fill to show it. */
+const TRIAL_GROUPS = 2 * FEW_GROUPS;
+const ALL_BUT_DISTINCT = 0.97;
 /** What a group is taken to need besides its key, and for each aggregate. */
 const GROUP_BYTES = 32;
 
@@ -30,6 +33,7 @@ export type PartialGroups =
 export class PartialAggregation implements Collector<PartialGroups> {
   rows = 0;
   isLoose = false;
+  groupLimit = TRIAL_GROUPS;
   private readonly loose: LooseRows;
   private readonly small = new SmallIntegers();
   private partitions: Piece[][] | undefined;
@@ -55,7 +59,7 @@ export class PartialAggregation implements Collector<PartialGroups> {
     const args = table.accumulators.map((accumulator, i) => (plan.calls[i].filter ? undefined : pin(accumulator.args)));
     loop.section((exit) => {
       if (keys.length > 0) {
-        loop.line(`if (${loop.ref(table.keys)}.size >= ${MOST_GROUPS}) ${loop.ref(this)}.overflow();`);
+        loop.line(`if (${loop.ref(table.keys)}.size >= ${loop.ref(this)}.groupLimit) ${loop.ref(this)}.reachLimit();`);
         loop.line(`${loop.ref(this)}.rows++;`);
       }
       if (allowsLooseRows(plan)) {
@@ -78,7 +82,14 @@ export class PartialAggregation implements Collector<PartialGroups> {
     });
   }
 
-  overflow(): void {
+  reachLimit(): void {
+    const { size } = this.table.keys;
+    const isHopeless = size > this.rows * ALL_BUT_DISTINCT && allowsLooseRows(this.plan);
+    this.groupLimit = MOST_GROUPS;
+    if (size >= MOST_GROUPS || isHopeless) this.overflow();
+  }
+
+  private overflow(): void {
     const isMostlyDistinct = this.table.keys.size > Math.max(FEW_GROUPS, this.rows * MOSTLY_DISTINCT);
     this.flush();
     if (!isMostlyDistinct || !allowsLooseRows(this.plan)) return;
