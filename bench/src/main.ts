@@ -23,6 +23,6 @@ await runCommand(async () => {
   const { results, failures } = await measureEach(selectCases(positionals), (benchmark) =>
     measure(benchmark, { size, runs, threads }),
   );
-  const method = `Whole processes; runs: ${runs}; threads: ${threads ?? 'all'}.`;
+  const method = `Whole processes; runs: ${runs}, or one for memory; threads: ${threads ?? 'all'}.`;
   publish({ tables: resultTables(results), method, results, failures }, values.json);
 });
