@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { renameSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { printed, sandbox, udfModule } from './sandbox.js';
 import { CTRL_C, terminal } from './terminal.js';
 
@@ -35,6 +37,22 @@ describe('--watch', () => {
     expect(watch.filesIn('skep-warehouse')).toEqual(before);
     expect(watch.filesIn('tmp')).toEqual([]);
     expect(box.skep('-e', 'select * from t')).toEqual(printed('old\n'));
+  });
+
+  it('ends the TRANSFORM script of a run that it cancels', async () => {
+    const box = sandbox({
+      // It lives as long as its connection, and a dead process that nobody has reaped holds none.
+      'stuck.cjs': "require('net').connect(process.env.HOME + '/alive').resume();",
+      'job.hql': `add file stuck.cjs; select transform (x) using '${process.execPath} stuck.cjs' from (select 1 as x) t;`,
+    });
+    const server = createServer().listen(join(box.folder, 'alive'));
+    const watch = terminal(box, ['--watch', '-f', 'job.hql']);
+    const [connection] = await once(server, 'connection');
+    server.close();
+    onTestFinished(() => void connection.destroy());
+    watch.write('job.hql', 'select 1;');
+    await watch.until('Done. Watching');
+    await vi.waitFor(() => expect(connection.closed).toBe(true), { timeout: 5_000 });
   });
 
   it('needs a file to watch', () => {

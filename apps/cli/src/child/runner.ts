@@ -10,6 +10,14 @@ import { ROLE, type Role, TABLES } from './role.js';
 /** An exit status, the name of a signal, or that we stopped it ourselves. */
 export type Ending = number | NodeJS.Signals | 'stopped';
 
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It ended by itself when its pipes closed.
+  }
+}
+
 /**
  * Runs the engine in a child process, with this one's arguments and output. A process and not a thread, because it can
  * be killed even inside a native call, and the warehouse already knows how to recover from a dead one.
@@ -64,13 +72,17 @@ export class Runner {
       env: { ...process.env, [ROLE]: this.role, TMPDIR: temporary, TEMP: temporary },
     });
     const written = new Set<string>();
+    const programs = new Set<number>();
     child.on('error', reportError).on('message', (report: Report) => {
       if (report.kind === 'writing') written.add(report.folder);
+      else if (report.kind === 'started') programs.add(report.pid);
+      else if (report.kind === 'ended') programs.delete(report.pid);
       else this.onReport(report);
     });
     const ended = new Promise<Ending>((done) =>
       child.on('close', (status, signal) => {
         this.running = undefined;
+        if (signal) programs.forEach(kill);
         this.tidy(temporary, written);
         done(child.killed || signal === 'SIGINT' ? 'stopped' : (signal ?? status ?? 1));
       }),
