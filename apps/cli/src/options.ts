@@ -166,7 +166,7 @@ function toClusterOptions(values: (name: Argument['name']) => string[], bundles:
 }
 
 export function parseOptions(args: readonly string[]): Options {
-  const all = readArguments(args);
+  const all = readArguments(args[0] === 'help' ? ['--help'] : args);
   const firstOperand = all.find(({ name }) => name === 'operand');
   const subcommand = SUBCOMMANDS.find((name) => name === firstOperand?.value) ?? 'run';
   const given = all.filter((argument) => subcommand === 'run' || argument !== firstOperand);

@@ -70,6 +70,7 @@ describe('running scripts', () => {
     const { skep } = sandbox();
     expect(skep('--version').stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
     expect(skep('-H').stdout).toMatch(/^(.{0,80}\n){10,23}$/);
+    expect(skep('help')).toEqual(skep('--help'));
   });
 });
 
