@@ -1,7 +1,9 @@
 // Wherever Hive wants a date or a time, it takes a text, a date or a timestamp.
 
 import {
+  type CivilDate,
   DATE,
+  fromEpochDay,
   type HiveDate,
   type HiveType,
   isTemporalType,
@@ -38,6 +40,12 @@ export function leadingDayOf(value: Temporal): number | null {
 /** The same for the functions that CAST their argument, and so take a few more texts, such as a time alone. */
 export function dayOf(value: Temporal): number | null {
   return leadingDayOf(value) ?? textToDate(value as string)?.epochDay ?? null;
+}
+
+/** The year, month and day of `dayOf`. */
+export function civilDateOf(value: Temporal): CivilDate | null {
+  const epochDay = dayOf(value);
+  return epochDay === null ? null : fromEpochDay(epochDay);
 }
 
 /** The value of a `timestampArgument`. */

@@ -1,5 +1,5 @@
-import { defineUdf, fromEpochDay, IntervalDayTime, overload, SECONDS_PER_DAY, t } from '@skep/core';
-import { dateArgument, dayOf } from './arguments.js';
+import { defineUdf, IntervalDayTime, overload, SECONDS_PER_DAY, t } from '@skep/core';
+import { civilDateOf, dateArgument } from './arguments.js';
 
 export const day = defineUdf({
   name: 'day',
@@ -9,10 +9,7 @@ export const day = defineUdf({
     overload({
       args: [dateArgument.as('date')],
       returns: t.int,
-      evaluate(date) {
-        const epochDay = dayOf(date);
-        return epochDay === null ? null : fromEpochDay(epochDay).day;
-      },
+      evaluate: (date) => civilDateOf(date)?.day ?? null,
     }),
     overload({
       args: [t.intervalDayTime.as('interval')],

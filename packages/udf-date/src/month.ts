@@ -1,5 +1,5 @@
-import { defineUdf, fromEpochDay, IntervalYearMonth, overload, t } from '@skep/core';
-import { dateArgument, dayOf } from './arguments.js';
+import { defineUdf, IntervalYearMonth, overload, t } from '@skep/core';
+import { civilDateOf, dateArgument } from './arguments.js';
 
 export const month = defineUdf({
   name: 'month',
@@ -8,10 +8,7 @@ export const month = defineUdf({
     overload({
       args: [dateArgument.as('date')],
       returns: t.int,
-      evaluate(date) {
-        const epochDay = dayOf(date);
-        return epochDay === null ? null : fromEpochDay(epochDay).month;
-      },
+      evaluate: (date) => civilDateOf(date)?.month ?? null,
     }),
     overload({
       args: [t.intervalYearMonth.as('interval')],

@@ -1,5 +1,5 @@
-import { defineUdf, fromEpochDay, t } from '@skep/core';
-import { dateArgument, dayOf } from './arguments.js';
+import { defineUdf, t } from '@skep/core';
+import { civilDateOf, dateArgument } from './arguments.js';
 
 export const quarter = defineUdf({
   name: 'quarter',
@@ -7,8 +7,8 @@ export const quarter = defineUdf({
   args: [dateArgument.as('date')],
   returns: t.int,
   evaluate(date) {
-    const epochDay = dayOf(date);
-    return epochDay === null ? null : ((fromEpochDay(epochDay).month + 2) / 3) | 0;
+    const civil = civilDateOf(date);
+    return civil && ((civil.month + 2) / 3) | 0;
   },
   examples: [{ args: ['2024-05-16'], result: 2 }],
 });

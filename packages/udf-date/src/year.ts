@@ -1,5 +1,5 @@
-import { defineUdf, fromEpochDay, IntervalYearMonth, overload, t } from '@skep/core';
-import { dateArgument, dayOf } from './arguments.js';
+import { defineUdf, IntervalYearMonth, overload, t } from '@skep/core';
+import { civilDateOf, dateArgument } from './arguments.js';
 
 /** As in Hive, the years before 1 count backwards: the year 0 is 1 BC. */
 function yearOfEra(year: number): number {
@@ -14,8 +14,8 @@ export const year = defineUdf({
       args: [dateArgument.as('date')],
       returns: t.int,
       evaluate(date) {
-        const epochDay = dayOf(date);
-        return epochDay === null ? null : yearOfEra(fromEpochDay(epochDay).year);
+        const civil = civilDateOf(date);
+        return civil && yearOfEra(civil.year);
       },
     }),
     overload({
