@@ -118,6 +118,35 @@ describe('Parquet', { timeout: 60_000 }, () => {
     expect(await failure(query(damaged))).toContain('FILE is a truncated or damaged Parquet file');
   });
 
+  it("is checked against its pages' checksums", async () => {
+    const bytes = readFileSync(fixture('spark'));
+    bytes[bytes.indexOf('巴中') + 2] ^= 1;
+    expect(await failure(query(put(bytes, 'flipped.parquet')))).toContain('a page does not match its checksum');
+  });
+
+  it.each([
+    // A run of twenty levels of 0 is followed by one of twenty levels of 1.
+    ['a level that cannot be', [40, 0, 40, 1], [40, 9, 40, 1], 'the NULLs of a page do not fit its values'],
+    // The footer's last 64-bit field of 40 is the row group's number of rows.
+    ['too few rows in its footer', [0x16, 80], [0x16, 78], 'its row groups have too few rows'],
+  ])('with %s is an error', async (_, before, after, message) => {
+    const file = path();
+    await duck(`copy (select if(i < 20, null, i * 1000) c from range(40) r(i))
+      to '${file}' (format parquet, compression uncompressed)`);
+    const bytes = readFileSync(file);
+    bytes.set(after, bytes.lastIndexOf(Buffer.from(before)));
+    expect(await failure(query(put(bytes)))).toContain(message);
+  });
+
+  it('with more values than rows is an error', async () => {
+    const file = path();
+    await duck(`copy (select i * 1000 c from range(40) r(i)) to '${file}' (format parquet, compression uncompressed)`);
+    const bytes = readFileSync(file);
+    const forty = Buffer.from([0x16, 80]);
+    for (let at = bytes.indexOf(forty); at >= 0; at = bytes.indexOf(forty)) bytes[at + 1] = 78;
+    expect(await failure(query(put(bytes)))).toContain('a column has too many values');
+  });
+
   it.each([0, 3, 12, 500, -1])('that is cut at %i is an error that names it', async (end) => {
     const file = put(readFileSync(fixture('spark')).subarray(0, end), `cut${end + 1}.parquet`);
     expect(await failure(query(file))).toContain('FILE is a truncated or damaged Parquet file');

@@ -30,7 +30,11 @@ export function readFooter(file: OpenFile, size: number): FileMetaData {
     const tail = readRange(file, size - TAIL_BYTES, TAIL_BYTES);
     const length = tail.readUInt32LE(0) + TAIL_BYTES;
     if (tail.toString('latin1', 4) !== PARQUET_MAGIC || length > size) throw new Error('it has no footer');
-    return parquetMetadata(readRange(file, size - length, length), { geoparquet: false });
+    const metadata = parquetMetadata(readRange(file, size - length, length), { geoparquet: false });
+    const rows = metadata.row_groups.reduce((sum, group) => sum + group.num_rows, 0n);
+    // Some writers leave the file's own count at 0.
+    if (rows < metadata.num_rows) throw new Error('its row groups have too few rows');
+    return metadata;
   } catch (error) {
     throw damaged(file.path, error);
   }

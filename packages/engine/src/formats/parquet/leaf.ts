@@ -23,6 +23,16 @@ function placeIndexes(indexes: ArrayLike<number>, dictionarySize: number, places
   }
 }
 
+/** Each level that says "not NULL" must have its value, or the values would land in other rows. */
+function checkLevels(definitions: ArrayLike<number>, defined: number, count: number): void {
+  let [expected, highest] = [0, 0];
+  for (let i = 0; i < definitions.length; i++) {
+    if (definitions[i] === defined) expected++;
+    else if (definitions[i] > highest) highest = definitions[i];
+  }
+  if (highest > defined || expected !== count) throw new Error('the NULLs of a page do not fit its values');
+}
+
 /** Moves the first `count` places apart, to make room for the NULLs among them. */
 function spreadOut(places: Int32Array, count: number, definitions: ArrayLike<number>, defined: number): void {
   for (let entry = places.length - 1, left = count; entry >= 0; entry--) {
@@ -78,6 +88,10 @@ export class Leaf {
     return { places: places.subarray(this.entry - count, this.entry), values, texts };
   }
 
+  expectEnd(): void {
+    if (this.advance()) throw new Error('a column has too many values');
+  }
+
   /** Whether there is another entry. If so, its page is loaded. */
   private advance(): boolean {
     while (this.entry === this.entries) {
@@ -91,6 +105,7 @@ export class Leaf {
 
   private load(page: DataPage): void {
     const count = page.kind === 'spans' ? page.bounds.length / 2 : page.values.length;
+    if (page.definitions.length > 0) checkLevels(page.definitions, this.defined, count);
     this.definitions = page.definitions;
     this.repetitions = page.repetitions;
     this.entries = page.definitions.length || count;

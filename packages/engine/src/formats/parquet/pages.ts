@@ -1,4 +1,4 @@
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import zlib, { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import type { ColumnMetaData, Compressors, PageHeader } from 'hyparquet';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
@@ -33,6 +33,12 @@ function readHeader(file: OpenFile, start: number, end: number): { header: PageH
   }
 }
 
+/** Hive and Spark write a checksum for each page. Node has had crc32 only since 20.15. */
+function checkSum(bytes: Uint8Array, { crc }: PageHeader): void {
+  if (crc === undefined || zlib.crc32 === undefined) return;
+  if ((zlib.crc32(bytes) | 0) !== crc) throw new Error('a page does not match its checksum');
+}
+
 /** Where a column chunk begins. Some writers give 0 for a dictionary that is not there. */
 export function chunkStart({ dictionary_page_offset, data_page_offset }: ColumnMetaData): number {
   return Number(dictionary_page_offset || data_page_offset);
@@ -60,6 +66,7 @@ export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: Leaf
     const { header, length } = readHeader(file, position, end);
     if (!(header.compressed_page_size <= end - position - length)) throw new Error('a page is longer than its column');
     const bytes = readRange(file, position + length, header.compressed_page_size);
+    checkSum(bytes, header);
     position += length + bytes.length;
     const unpack = (): Uint8Array => decompressPage(bytes, header.uncompressed_page_size, codec, DECOMPRESSORS);
     const { dictionary_page_header: dictionary, data_page_header: first, data_page_header_v2: second } = header;

@@ -50,18 +50,19 @@ function assemblyOf(column: Field, group: RowGroup, reading: Reading): Assembly 
 interface ColumnReader {
   /** How many rows it can give at once, if not any number. */
   most?(): number;
+  readonly leaves: readonly Leaf[];
   read(count: number): Vector;
 }
 
 function columnReader(shape: Shape | undefined, { type }: Field, assembly: Assembly): ColumnReader {
   // A column that the file lacks is NULL, as for one that was added to the table later.
-  if (shape === undefined) return { read: () => ALL_NULL };
+  if (shape === undefined) return { leaves: [], read: () => ALL_NULL };
   if (shape.kind === 'leaf') {
     const leaf = assembly.open(shape, type);
-    return { most: () => leaf.entriesInPage(), read: (count) => leaf.takeMany(count) };
+    return { leaves: [leaf], most: () => leaf.entriesInPage(), read: (count) => leaf.takeMany(count) };
   }
-  const { read } = valueReader(shape, type, assembly);
-  return { read: (length) => ({ places: IN_ORDER, values: Array.from({ length }, read), texts: undefined }) };
+  const { read, leaves } = valueReader(shape, type, assembly);
+  return { leaves, read: (length) => ({ places: IN_ORDER, values: Array.from({ length }, read), texts: undefined }) };
 }
 
 function* readGroup(group: RowGroup, shapes: readonly (Shape | undefined)[], reading: Reading): Generator<VectorBatch> {
@@ -75,6 +76,7 @@ function* readGroup(group: RowGroup, shapes: readonly (Shape | undefined)[], rea
     yield { length, vectors: readers.map(({ read }) => read(length)) };
     left -= length;
   }
+  for (const leaf of readers.flatMap(({ leaves }) => leaves)) leaf.expectEnd();
 }
 
 /** A row group belongs to the split that holds its middle. */
