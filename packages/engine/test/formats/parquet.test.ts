@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { collections } from '@skep/builtins';
+import { BIGINT } from '@skep/core';
 import { afterAll, describe, expect, it } from 'vitest';
-import { scratch } from './files.js';
+import { columnsOf, dataFile, read, scratch } from './files.js';
 import { openSql } from './sql.js';
 
 const { path, put, failure } = scratch();
@@ -127,6 +128,7 @@ describe('Parquet', { timeout: 60_000 }, () => {
   it.each([
     // A run of twenty levels of 0 is followed by one of twenty levels of 1.
     ['a level that cannot be', [40, 0, 40, 1], [40, 9, 40, 1], 'the NULLs of a page do not fit its values'],
+    ['a run of a billion', [40, 0, 40, 1], [0xfe, 0xff, 0xff, 0xff, 7], 'a run is longer than its page'],
     // The footer's last 64-bit field of 40 is the row group's number of rows.
     ['too few rows in its footer', [0x16, 80], [0x16, 78], 'its row groups have too few rows'],
   ])('with %s is an error', async (_, before, after, message) => {
@@ -136,6 +138,21 @@ describe('Parquet', { timeout: 60_000 }, () => {
     const bytes = readFileSync(file);
     bytes.set(after, bytes.lastIndexOf(Buffer.from(before)));
     expect(await failure(query(put(bytes)))).toContain(message);
+  });
+
+  it('gives all its rows or an error, whichever bit of its footer is flipped', async () => {
+    const file = path();
+    await duck(`copy (select i * 1000 c from range(40) r(i)) to '${file}' (format parquet, compression uncompressed)`);
+    const bytes = readFileSync(file);
+    const counts = new Set<number | string>();
+    for (let at = bytes.length - 8 - bytes.readUInt32LE(bytes.length - 8); at < bytes.length - 8; at++) {
+      for (let bit = 1; bit < 256; bit *= 2) {
+        const flipped = dataFile(put(bytes.with(at, bytes[at] ^ bit), 'flipped'), { kind: 'parquet', codec: 'SNAPPY' });
+        const reading = read(flipped, columnsOf({ c: BIGINT }));
+        counts.add(await reading.then(({ rows }) => rows.length).catch(({ name }) => name));
+      }
+    }
+    expect(counts).toEqual(new Set([40, 'SkepError']));
   });
 
   it('with more values than rows is an error', async () => {

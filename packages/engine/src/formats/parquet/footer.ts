@@ -33,7 +33,7 @@ export function readFooter(file: OpenFile, size: number): FileMetaData {
     const metadata = parquetMetadata(readRange(file, size - length, length), { geoparquet: false });
     const rows = metadata.row_groups.reduce((sum, group) => sum + group.num_rows, 0n);
     // Some writers leave the file's own count at 0.
-    if (rows < metadata.num_rows) throw new Error('its row groups have too few rows');
+    if (!(rows >= metadata.num_rows)) throw new Error('its row groups have too few rows');
     return metadata;
   } catch (error) {
     throw damaged(file.path, error);

@@ -11,6 +11,7 @@ import type { OpenFile } from '../open-file.js';
 import { indexPage, spanPages } from './flat-pages.js';
 import { readRange } from './footer.js';
 import { type Page, readerOf } from './page.js';
+import { checkFirstVersionRuns, checkSecondVersionRuns, type DataPageHeaderV2, hasRuns } from './runs.js';
 import type { LeafShape } from './shape.js';
 
 const DECOMPRESSORS: Compressors = {
@@ -44,8 +45,27 @@ export function chunkStart({ dictionary_page_offset, data_page_offset }: ColumnM
   return Number(dictionary_page_offset || data_page_offset);
 }
 
+function readSecondVersion(
+  bytes: Uint8Array,
+  header: PageHeader,
+  decoder: Parameters<typeof readDataPageV2>[2],
+  shape: LeafShape,
+): ReturnType<typeof readDataPageV2> {
+  const second = header.data_page_header_v2 as DataPageHeaderV2;
+  const levels = second.repetition_levels_byte_length + second.definition_levels_byte_length;
+  const size = header.uncompressed_page_size - levels;
+  if (second.is_compressed === false || size === 0 || !hasRuns(second.encoding)) {
+    checkSecondVersionRuns(bytes, second, shape);
+    return readDataPageV2(bytes, header, decoder);
+  }
+  const values = decompressPage(bytes.subarray(levels), size, decoder.codec, DECOMPRESSORS);
+  const unpacked = { ...header, data_page_header_v2: { ...second, is_compressed: false } };
+  return readSecondVersion(Buffer.concat([bytes.subarray(0, levels), values]), unpacked, decoder, shape);
+}
+
 /** The pages of one column chunk. Each is read from the file only when it is asked for. */
-export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: LeafShape): Generator<Page> {
+export function* readPages(file: OpenFile, chunk: ColumnMetaData, shape: LeafShape): Generator<Page> {
+  const { path } = shape;
   const { type, codec } = chunk;
   if (codec !== 'UNCOMPRESSED' && DECOMPRESSORS[codec] === undefined) {
     throw new SkepError(`${file.path} is compressed with ${codec}, which skep cannot read. Write it with Snappy.`);
@@ -68,8 +88,11 @@ export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: Leaf
     const bytes = readRange(file, position + length, header.compressed_page_size);
     checkSum(bytes, header);
     position += length + bytes.length;
-    const unpack = (): Uint8Array => decompressPage(bytes, header.uncompressed_page_size, codec, DECOMPRESSORS);
     const { dictionary_page_header: dictionary, data_page_header: first, data_page_header_v2: second } = header;
+    const unpack = (): Uint8Array => {
+      const page = decompressPage(bytes, header.uncompressed_page_size, codec, DECOMPRESSORS);
+      return first ? checkFirstVersionRuns(page, first, shape) : page;
+    };
     if (dictionary) {
       const values = readPlain(readerOf(unpack()), type, dictionary.num_values, element.type_length);
       yield { kind: 'dictionary', values };
@@ -78,7 +101,7 @@ export function* readPages(file: OpenFile, chunk: ColumnMetaData, { path }: Leaf
     } else if (isFlat && first?.encoding.endsWith('_DICTIONARY')) {
       yield indexPage(unpack(), first.num_values, isOptional);
     } else if (first || second) {
-      const page = first ? readDataPage(unpack(), first, decoder) : readDataPageV2(bytes, header, decoder);
+      const page = first ? readDataPage(unpack(), first, decoder) : readSecondVersion(bytes, header, decoder, shape);
       const kind = (first ?? second)?.encoding.endsWith('_DICTIONARY') ? 'indexes' : 'values';
       yield { kind, definitions: page.definitionLevels, repetitions: page.repetitionLevels, values: page.dataPage };
     }

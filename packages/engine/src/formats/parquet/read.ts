@@ -84,6 +84,7 @@ function isInSplit({ columns }: RowGroup, { start, end, file }: Split): boolean 
   const chunks = columns.flatMap((column) => column.meta_data ?? []);
   const size = chunks.reduce((sum, chunk) => sum + Number(chunk.total_compressed_size), 0);
   const middle = chunks.length === 0 ? 0 : Math.min(chunkStart(chunks[0]) + size / 2, file.size - 1);
+  if (Number.isNaN(middle)) throw new Error('a row group has no place');
   return (start === 0 || middle >= start) && middle < end;
 }
 
