@@ -100,6 +100,7 @@ describe('bad input', () => {
     [['--format', 'xml'], 2, 'Unknown format "xml". Choose from table, tsv, csv, jsonl, markdown, excel.'],
     [['job.hql'], 2, 'Unexpected argument "job.hql". Run a script with -f FILE, or SQL with -e SQL.'],
     [['--syntax'], 2, '--syntax is for skep check.'],
+    [['check'], 2, 'No script was given to check.'],
     [['--table', 't=-'], 2, 'Stdin cannot hold both a table and the SQL. Give the SQL with -e or -f.'],
     [['-f', 'nope.hql'], 1, 'Cannot read nope.hql: no such file or directory.'],
     [['-f', 'gbk.hql'], 1, 'gbk.hql line 1 is not valid UTF-8. Save it as UTF-8, or convert it with iconv.'],
