@@ -1,4 +1,4 @@
-import zlib, { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, crc32, gunzipSync } from 'node:zlib';
 import type { ColumnMetaData, Compressors, PageHeader } from 'hyparquet';
 import { parquetHeader } from 'hyparquet/src/column.js';
 import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
@@ -34,10 +34,9 @@ function readHeader(file: OpenFile, start: number, end: number): { header: PageH
   }
 }
 
-/** Hive and Spark write a checksum for each page. Node has had crc32 only since 20.15. */
+/** Hive and Spark write a checksum for each page. */
 function checkSum(bytes: Uint8Array, { crc }: PageHeader): void {
-  if (crc === undefined || zlib.crc32 === undefined) return;
-  if ((zlib.crc32(bytes) | 0) !== crc) throw new Error('a page does not match its checksum');
+  if (crc !== undefined && (crc32(bytes) | 0) !== crc) throw new Error('a page does not match its checksum');
 }
 
 /** Where a column chunk begins. Some writers give 0 for a dictionary that is not there. */
