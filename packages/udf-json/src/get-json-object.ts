@@ -1,9 +1,14 @@
-import { cached, defineUdf, t, type Value } from '@skep/core';
+import { type Call, cached, defineUdf, t, type Value } from '@skep/core';
+import { ByteReader } from './bytes/byte-reader.js';
 import { keyPath, type Path, parsePath } from './path/path.js';
 import { PathReader } from './path/path-reader.js';
 
 function constantPath(path: Value | undefined): Path {
   return typeof path === 'string' ? parsePath(path) : keyPath(null);
+}
+
+function pathsOf(calls: readonly Call[]): Path[] {
+  return calls.map(({ constants }) => constantPath(constants[1]));
 }
 
 export const getJsonObject = defineUdf({
@@ -24,9 +29,10 @@ export const getJsonObject = defineUdf({
     return (json: string, path: string) => readerFor(path).read(json)[0];
   },
   fuse(calls) {
-    const reader = new PathReader(calls.map(({ constants }) => constantPath(constants[1])));
+    const reader = new PathReader(pathsOf(calls));
     return (json: string) => reader.read(json);
   },
+  fuseInPlace: (calls, source) => new ByteReader(pathsOf(calls), source),
   examples: [
     { args: ['{"user": {"id": 9007199254740993}}', '$.user.id'], result: '9007199254740993' },
     { args: ['{"items": [{"n": 1}, {"n": 2}]}', '$.items[*].n'], result: '[1,2]' },

@@ -114,11 +114,27 @@ export interface FunctionInfo {
  */
 export type Fuse = (calls: readonly Call[]) => (first: never) => readonly unknown[];
 
+/** Valid UTF-8, with at least three bytes of room after any text in it. */
+export interface Utf8Source {
+  readonly view: DataView;
+  string(start: number, end: number): string;
+}
+
+/** Reads one text of its source at a time, and makes a result only when it is asked for. */
+export interface InPlaceReader {
+  read(start: number, end: number): void;
+  result(call: number): unknown;
+}
+
+/** Like `Fuse`, for a first argument that is a text and has not been decoded. */
+export type FuseInPlace = (calls: readonly Call[], source: Utf8Source) => InPlaceReader;
+
 export interface ScalarFunction extends FunctionInfo {
   readonly kind: 'udf';
   /** Checks a call, or throws an ArgumentError. */
   bind(call: Call): ScalarBinding;
   readonly fuse?: Fuse;
+  readonly fuseInPlace?: FuseInPlace;
 }
 
 export interface AggregateFunction extends FunctionInfo {

@@ -1,5 +1,5 @@
 import type { HiveType } from '../types/hive-type.js';
-import type { Awaitable, Call, Evaluate, Fuse, ScalarFunction } from './contract.js';
+import type { Awaitable, Call, Evaluate, Fuse, FuseInPlace, ScalarFunction } from './contract.js';
 import { type Callable, callable, type Outcome } from './direct-call.js';
 import { type Description, functionInfo } from './info.js';
 import { directCall } from './invoke.js';
@@ -32,6 +32,7 @@ interface AnyOverload extends Declaration<Specs, unknown> {
 interface UdfDescription<Args extends readonly unknown[], R>
   extends Description<{ readonly args: Args; readonly result: R | null }> {
   readonly fuse?: Fuse;
+  readonly fuseInPlace?: FuseInPlace;
 }
 
 export type Udf<Args extends readonly unknown[], Result> = Callable<ScalarFunction, (...args: Args) => Result>;
@@ -65,6 +66,7 @@ export function defineUdf(
     kind: 'udf',
     ...functionInfo(udf, signatures),
     fuse: udf.fuse,
+    fuseInPlace: udf.fuseInPlace,
     bind(given) {
       const { signature, call, binding } = resolve(definition.name, overloads, given);
       const returns = signature.returns.shape.produce(call);

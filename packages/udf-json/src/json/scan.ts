@@ -8,11 +8,12 @@ export const MAX_DEPTH = 1000;
 export const QUOTE = 0x22;
 export const OPEN_ARRAY = 0x5b;
 export const OPEN_OBJECT = 0x7b;
-const BACKSLASH = 0x5c;
-const COLON = 0x3a;
-const COMMA = 0x2c;
-const MINUS = 0x2d;
-const ZERO = 0x30;
+export const BACKSLASH = 0x5c;
+export const COLON = 0x3a;
+export const COMMA = 0x2c;
+export const MINUS = 0x2d;
+export const ZERO = 0x30;
+export const POINT = 0x2e;
 const PLAIN_RUN = /[^"\\]*/y;
 /** Past so many, a regular expression is quicker than a loop. */
 const FEW_CHARACTERS = 12;
@@ -69,7 +70,7 @@ function skipNumber(text: string, from: number): number {
   let at = codeAt(text, from) === MINUS ? from + 1 : from;
   const hasLeadingZero = codeAt(text, at) === ZERO && skipDigits(text, at + 1) !== INVALID;
   at = hasLeadingZero ? INVALID : skipDigits(text, at);
-  if (at !== INVALID && codeAt(text, at) === 0x2e /* . */) at = skipDigits(text, at + 1);
+  if (at !== INVALID && codeAt(text, at) === POINT) at = skipDigits(text, at + 1);
   if (at === INVALID || (codeAt(text, at) | 0x20) !== 0x65 /* e or E */) return at;
   const sign = codeAt(text, at + 1);
   return skipDigits(text, sign === MINUS || sign === 0x2b /* + */ ? at + 2 : at + 1);

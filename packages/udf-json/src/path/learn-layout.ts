@@ -1,14 +1,6 @@
-import {
-  isOpener,
-  OPEN_ARRAY,
-  OPEN_OBJECT,
-  QUOTE,
-  skipContainer,
-  skipSpace,
-  skipString,
-  skipValue,
-} from '../json/scan.js';
+import { isOpener, OPEN_ARRAY, OPEN_OBJECT, QUOTE, skipSpace, skipString, skipValue } from '../json/scan.js';
 import type { Branch, Remainder } from './branch.js';
+import { type Item, itemsOf } from './items.js';
 import { type Capture, Layout } from './layout.js';
 import {
   anyValue,
@@ -32,28 +24,6 @@ const MAX_SHUFFLED_DEPTH = 2;
 
 /** An exact layout has every key in its place, and is the faster. A loose one knows only the wanted keys. */
 export type Fit = 'exact' | 'loose';
-
-interface Item {
-  /** Where a member's key begins. */
-  readonly key?: number;
-  readonly start: number;
-  readonly end: number;
-  branch: Branch | undefined;
-}
-
-function itemsOf(text: string, at: number, parent?: Branch): Item[] {
-  const isObject = text.charCodeAt(at) === OPEN_OBJECT;
-  const items: Item[] = [];
-  skipContainer(text, at, 0, (_text, start, item) => {
-    const branch = isObject ? parent?.member(text, item) : parent?.element(item);
-    // Of two members with one key, the last counts.
-    if (branch) for (const earlier of items) if (earlier.branch === branch) earlier.branch = undefined;
-    const end = skipValue(text, start);
-    items.push({ key: isObject ? item : undefined, start, end, branch });
-    return end;
-  });
-  return items;
-}
 
 /** How many levels of containers a value has, counting no further than `most`. */
 function levelsOf(text: string, at: number, most = MAX_FREE_LEVELS): number {

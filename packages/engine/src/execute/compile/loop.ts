@@ -1,4 +1,4 @@
-import { type Awaitable, whenReady } from '@skep/core';
+import { type Awaitable, type Utf8Source, whenReady } from '@skep/core';
 import { type Column, type Expression, newColumn, reference } from '../../plan/expression.js';
 import type { Functions } from '../runtime.js';
 
@@ -14,6 +14,8 @@ export interface InPlace {
   compare?(other: Code): Code;
   /** Where its UTF-8 is, as three arguments: an array, a start and an end. */
   readonly utf8?: Code;
+  /** The same, with a source that serves all of the loop's rows. */
+  readonly range?: { readonly source: Utf8Source; readonly start: Code; readonly end: Code };
   /** An array, and a place that stands for the same text for as long as the array is the same one. */
   readonly entry?: readonly [dictionary: Code, place: Code];
 }

@@ -132,6 +132,7 @@ export function delimitedSource(
         write: (writer) => `if (${isNull}) ${writer}.string(null); else ${chunk}.write(${writer}, ${start}, ${end});`,
         compare: (other) => `${chunk}.compare(${start}, ${end}, ${other})`,
         utf8: `codes, ${start}, ${end}`,
+        range: { source: bytes, start, end },
       },
     );
   }
