@@ -1,21 +1,29 @@
 // The commonest pages, of a column that is in no list or struct, read with no object or array item for each value.
 
+import type { ParquetType, SchemaElement } from 'hyparquet';
 import { readRleBitPackedHybrid } from 'hyparquet/src/encoding.js';
+import { readPlain } from 'hyparquet/src/plain.js';
+import { readVarInt } from 'hyparquet/src/thrift.js';
 import { type ByteReader, type DataPage, readerOf, type Spans } from './page.js';
 
 /** So many byte arrays stay in the processor's cache, and the heap takes them cheaply if they must be converted. */
 const SMALL_PAGE = 2048;
 const LENGTH_BYTES = 4;
 
+/** Gives none where one run says that no entry is NULL. */
 function readDefinitions(reader: ByteReader, entries: number, isOptional: boolean): Uint8Array {
-  const levels = new Uint8Array(isOptional ? entries : 0);
-  if (isOptional) readRleBitPackedHybrid(reader, 1, levels);
-  return Buffer.from(levels.buffer).includes(0) ? levels : levels.subarray(0, 0);
+  if (!isOptional) return new Uint8Array(0);
+  const firstRun = { view: reader.view, offset: LENGTH_BYTES };
+  const hasNoNull = readVarInt(firstRun) === entries * 2 && reader.view.getUint8(firstRun.offset) === 1;
+  const levels = new Uint8Array(hasNoNull ? 0 : entries);
+  // It moves past all the runs, however few levels it is asked for.
+  readRleBitPackedHybrid(reader, 1, levels);
+  return levels;
 }
 
 function countValues(definitions: Uint8Array, entries: number): number {
   let count = definitions.length === 0 ? entries : 0;
-  for (let i = 0; i < definitions.length; i++) count += definitions[i];
+  for (let i = 0; i < definitions.length; i++) count += definitions[i] & 1;
   return count;
 }
 
@@ -44,6 +52,13 @@ export function* spanPages(bytes: Uint8Array, entries: number, isOptional: boole
     const count = countValues(definitions, Math.min(SMALL_PAGE, entries - start));
     yield { kind: 'spans', definitions, repetitions: [], ...readSpans(reader, count) };
   }
+}
+
+export function plainPage(bytes: Uint8Array, entries: number, isOptional: boolean, element: SchemaElement): DataPage {
+  const reader = readerOf(bytes);
+  const definitions = readDefinitions(reader, entries, isOptional);
+  const values = readPlain(reader, element.type as ParquetType, countValues(definitions, entries), element.type_length);
+  return { kind: 'values', definitions, repetitions: [], values };
 }
 
 export function indexPage(bytes: Uint8Array, entries: number, isOptional: boolean): DataPage {

@@ -16,28 +16,20 @@ function arraysOf({ bytes, bounds }: Spans): Uint8Array[] {
   return arrays;
 }
 
-function placeIndexes(indexes: ArrayLike<number>, dictionarySize: number, places: Int32Array): void {
-  places.set(indexes);
-  for (let i = 0; i < indexes.length; i++) {
-    if (places[i] >>> 0 >= dictionarySize) throw new Error('a value is not in its dictionary');
-  }
-}
-
-/** Each level that says "not NULL" must have its value, or the values would land in other rows. */
-function checkLevels(definitions: ArrayLike<number>, defined: number, count: number): void {
-  let [expected, highest] = [0, 0];
-  for (let i = 0; i < definitions.length; i++) {
-    if (definitions[i] === defined) expected++;
-    else if (definitions[i] > highest) highest = definitions[i];
-  }
-  if (highest > defined || expected !== count) throw new Error('the NULLs of a page do not fit its values');
+function inOrder(length: number): Int32Array {
+  const places = new Int32Array(length);
+  for (let i = 0; i < length; i++) places[i] = i;
+  return places;
 }
 
 /** Moves the first `count` places apart, to make room for the NULLs among them. */
 function spreadOut(places: Int32Array, count: number, definitions: ArrayLike<number>, defined: number): void {
-  for (let entry = places.length - 1, left = count; entry >= 0; entry--) {
+  let left = count;
+  let entry = places.length - 1;
+  for (; entry >= 0 && definitions[entry] <= defined; entry--) {
     places[entry] = definitions[entry] < defined ? NULL_PLACE : places[--left];
   }
+  if (entry >= 0 || left !== 0) throw new Error('the NULLs of a page do not fit its values');
 }
 
 /** A cursor over one column chunk: each of its entries is a value or a NULL, with the levels that place it. */
@@ -105,15 +97,12 @@ export class Leaf {
 
   private load(page: DataPage): void {
     const count = page.kind === 'spans' ? page.bounds.length / 2 : page.values.length;
-    if (page.definitions.length > 0) checkLevels(page.definitions, this.defined, count);
     this.definitions = page.definitions;
     this.repetitions = page.repetitions;
     this.entries = page.definitions.length || count;
     this.entry = 0;
-    const places = new Int32Array(this.entries);
-    if (page.kind === 'indexes') placeIndexes(page.values as ArrayLike<number>, this.dictionary.length, places);
-    else for (let i = 0; i < count; i++) places[i] = i;
-    if (count < places.length) spreadOut(places, count, page.definitions, this.defined);
+    const places = page.kind === 'indexes' ? this.placesIn(page.values as ArrayLike<number>) : inOrder(this.entries);
+    if (page.definitions.length > 0) spreadOut(places, count, page.definitions, this.defined);
     if (page.kind === 'spans' && this.convert === decodeText && isUtf8(page.bytes)) {
       this.page = { places, values: [], texts: new Utf8Texts(page.bytes, page.bounds) };
       return;
@@ -122,6 +111,17 @@ export class Leaf {
       page.kind === 'indexes' ? this.dictionary : this.converted(page.kind === 'spans' ? arraysOf(page) : page.values);
     if (this.hasMisfits) this.dropMisfits(places, values);
     this.page = { places, values, texts: undefined };
+  }
+
+  private placesIn(indexes: ArrayLike<number>): Int32Array {
+    const isReady = indexes instanceof Int32Array && indexes.length === this.entries;
+    const places = isReady ? indexes : new Int32Array(this.entries);
+    if (!isReady) places.set(indexes);
+    const size = this.dictionary.length;
+    for (let i = 0, { length } = indexes; i < length; i++) {
+      if (places[i] >>> 0 >= size) throw new Error('a value is not in its dictionary');
+    }
+    return places;
   }
 
   private converted(physical: ArrayLike<unknown>): Values {

@@ -8,7 +8,7 @@ import { isFlatColumn } from 'hyparquet/src/schema.js';
 import { compressors as portable } from 'hyparquet-compressors';
 import { SkepError } from '../../errors.js';
 import type { OpenFile } from '../open-file.js';
-import { indexPage, spanPages } from './flat-pages.js';
+import { indexPage, plainPage, spanPages } from './flat-pages.js';
 import { readRange } from './footer.js';
 import { type Page, readerOf } from './page.js';
 import { checkFirstVersionRuns, checkSecondVersionRuns, type DataPageHeaderV2, hasRuns } from './runs.js';
@@ -97,6 +97,8 @@ export function* readPages(file: OpenFile, chunk: ColumnMetaData, shape: LeafSha
       yield { kind: 'dictionary', values };
     } else if (isFlat && first?.encoding === 'PLAIN' && type === 'BYTE_ARRAY') {
       yield* spanPages(unpack(), first.num_values, isOptional);
+    } else if (isFlat && first?.encoding === 'PLAIN') {
+      yield plainPage(unpack(), first.num_values, isOptional, element);
     } else if (isFlat && first?.encoding.endsWith('_DICTIONARY')) {
       yield indexPage(unpack(), first.num_values, isOptional);
     } else if (first || second) {
