@@ -23,7 +23,7 @@ function readDefinitions(reader: ByteReader, entries: number, isOptional: boolea
 
 function countValues(definitions: Uint8Array, entries: number): number {
   let count = definitions.length === 0 ? entries : 0;
-  for (let i = 0; i < definitions.length; i++) count += definitions[i] & 1;
+  for (let i = 0; i < definitions.length; i++) count += definitions[i] === 1 ? 1 : 0;
   return count;
 }
 
