@@ -65,11 +65,11 @@ function parseType(text: string): HiveType {
   return type;
 }
 
-/** The values of each property, by row. They have holes where an object lacks it. */
+/** The values of each property, by row. They have holes, or end early, where objects lack it. */
 function gather(table: string, objects: readonly object[], context: CastContext): Map<string, unknown[]> {
   const properties = new Map<string, unknown[]>();
   const valuesOf = (name: string): unknown[] => {
-    if (!properties.has(name)) properties.set(name, new Array(objects.length));
+    if (!properties.has(name)) properties.set(name, []);
     return properties.get(name) as unknown[];
   };
   // Most objects have the keys of the one before.
