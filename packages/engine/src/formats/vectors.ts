@@ -35,6 +35,13 @@ export interface VectorBatch {
   readonly vectors: readonly Vector[];
 }
 
+/** The places of values that are one to a row. */
+export function inOrder(length: number): Int32Array {
+  const places = new Int32Array(length);
+  for (let i = 0; i < length; i++) places[i] = i;
+  return places;
+}
+
 export function valueAt({ places, values, texts }: Vector, row: number): Value {
   const place = places[row];
   return place === NULL_PLACE ? null : (texts?.string(place) ?? (values[place] as Value));

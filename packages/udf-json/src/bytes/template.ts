@@ -1,10 +1,9 @@
 import { INVALID, isOpener, OPEN_OBJECT, skipSpace, skipValue } from '../json/scan.js';
 import type { Branch } from '../path/branch.js';
-import { type Item, itemsOf } from '../path/items.js';
+import { type Item, itemsOf, MAX_KEYED_DEPTH } from '../path/items.js';
 import type { Step } from '../path/path.js';
 import { compileMatcher, type Matcher, type Slot } from './matcher.js';
 
-const MAX_KEYED_DEPTH = 8;
 /** V8 does not optimise the matcher of many more. */
 const MAX_SLOTS = 128;
 const MAX_LITERAL_LENGTH = 4096;

@@ -1,6 +1,9 @@
 import { OPEN_OBJECT, skipContainer, skipValue } from '../json/scan.js';
 import type { Branch } from './branch.js';
 
+/** How deep the keys of a document are learnt. */
+export const MAX_KEYED_DEPTH = 8;
+
 export interface Item {
   /** Where a member's key begins. */
   readonly key?: number;

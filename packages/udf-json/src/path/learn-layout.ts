@@ -1,6 +1,6 @@
 import { isOpener, OPEN_ARRAY, OPEN_OBJECT, QUOTE, skipSpace, skipString, skipValue } from '../json/scan.js';
 import type { Branch, Remainder } from './branch.js';
-import { type Item, itemsOf } from './items.js';
+import { type Item, itemsOf, MAX_KEYED_DEPTH } from './items.js';
 import { type Capture, Layout } from './layout.js';
 import {
   anyValue,
@@ -15,8 +15,7 @@ import {
 
 /** V8 does not optimise a longer pattern. */
 const MAX_PATTERN_LENGTH = 20_000;
-/** How deep keys are learnt, and how many more levels of any shape may lie below them. */
-const MAX_KEYED_DEPTH = 8;
+/** How many levels of any shape may lie below the learnt keys. */
 const MAX_FREE_LEVELS = 3;
 /** To take wanted keys in any order, a pattern repeats each of them as often as there are keys. */
 const MAX_SHUFFLED_KEYS = 5;

@@ -4,11 +4,10 @@ import type { ParquetType, SchemaElement } from 'hyparquet';
 import { readRleBitPackedHybrid } from 'hyparquet/src/encoding.js';
 import { readPlain } from 'hyparquet/src/plain.js';
 import { readVarInt } from 'hyparquet/src/thrift.js';
-import { type ByteReader, type DataPage, readerOf, type Spans } from './page.js';
+import { type ByteReader, type DataPage, LENGTH_BYTES, readerOf, type Spans } from './page.js';
 
 /** So many byte arrays stay in the processor's cache, and the heap takes them cheaply if they must be converted. */
 const SMALL_PAGE = 2048;
-const LENGTH_BYTES = 4;
 
 /** Gives none where one run says that no entry is NULL. */
 function readDefinitions(reader: ByteReader, entries: number, isOptional: boolean): Uint8Array {

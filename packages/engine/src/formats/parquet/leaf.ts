@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { keep, type Value } from '@skep/core';
-import { NULL_PLACE, Utf8Texts, type Vector, valueAt } from '../vectors.js';
+import { inOrder, NULL_PLACE, Utf8Texts, type Vector, valueAt } from '../vectors.js';
 import { type Convert, decodeText } from './leaf-values.js';
 import type { DataPage, Page, Spans } from './page.js';
 
@@ -14,12 +14,6 @@ function arraysOf({ bytes, bounds }: Spans): Uint8Array[] {
     arrays.push(new Uint8Array(buffer, byteOffset + bounds[i], bounds[i + 1] - bounds[i]));
   }
   return arrays;
-}
-
-function inOrder(length: number): Int32Array {
-  const places = new Int32Array(length);
-  for (let i = 0; i < length; i++) places[i] = i;
-  return places;
 }
 
 /** Moves the first `count` places apart, to make room for the NULLs among them. */

@@ -1,3 +1,6 @@
+/** The size of the length before a byte array, or before a run of levels. */
+export const LENGTH_BYTES = 4;
+
 interface Levels {
   /** May be empty if there is no NULL. */
   readonly definitions: ArrayLike<number>;

@@ -4,7 +4,7 @@ import { SkepError } from '../../errors.js';
 import type { ReadRequest, Split } from '../data-file.js';
 import type { ParquetFormat } from '../format.js';
 import { OpenFile, withFile } from '../open-file.js';
-import { NULL_PLACE, type Vector, type VectorBatch } from '../vectors.js';
+import { inOrder, NULL_PLACE, type Vector, type VectorBatch } from '../vectors.js';
 import { type Assembly, findField, valueReader } from './assemble.js';
 import { damaged, readFooter } from './footer.js';
 import { Leaf } from './leaf.js';
@@ -15,7 +15,7 @@ import { columnShapes, naturalType, type Shape } from './shape.js';
 import { timeRules } from './times.js';
 
 const BATCH_ROWS = 2048;
-const IN_ORDER = new Int32Array(BATCH_ROWS).map((_, row) => row);
+const IN_ORDER = inOrder(BATCH_ROWS);
 const ALL_NULL: Vector = { places: new Int32Array(BATCH_ROWS).fill(NULL_PLACE), values: [], texts: undefined };
 
 interface Reading extends LeafContext {

@@ -2,14 +2,13 @@
 
 import type { DataPageHeader, Encoding, PageHeader } from 'hyparquet';
 import { readVarInt } from 'hyparquet/src/thrift.js';
-import { readerOf } from './page.js';
+import { LENGTH_BYTES, readerOf } from './page.js';
 import type { LeafShape } from './shape.js';
 
 export type DataPageHeaderV2 = NonNullable<PageHeader['data_page_header_v2']>;
 
 /** Writers pad the last run, though by far less. */
 const MOST_PADDING = 2 ** 16;
-const LENGTH_BYTES = 4;
 
 function widthOf(level: number): number {
   return 32 - Math.clz32(level);
