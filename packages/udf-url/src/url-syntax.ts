@@ -1,10 +1,9 @@
 // The boundaries between the parts of a URL, found without building anything.
 
-const HASH = 35;
 export const SLASH = 47;
 const COLON = 58;
-const QUESTION_MARK = 63;
 const AT = 64;
+const HOST_OR_USER = /[^/?#@]*/y;
 
 function isLetter(code: number): boolean {
   return (code | 32) >= 97 && (code | 32) <= 122;
@@ -26,15 +25,19 @@ export function schemeEnd(url: string): number {
   return -1;
 }
 
+function hostOrUserEnd(url: string, start: number): number {
+  HOST_OR_USER.lastIndex = start;
+  HOST_OR_USER.test(url);
+  return HOST_OR_USER.lastIndex;
+}
+
 /** The URL up to the end of the authority that begins at `start`, less any `user:password@`. NULL with no host. */
 export function originBefore(url: string, start: number): string | null {
   let hostStart = start;
-  let end = start;
-  for (; end < url.length; end++) {
-    const code = url.charCodeAt(end);
-    if (code > AT) continue;
-    if (code === SLASH || code === QUESTION_MARK || code === HASH) break;
-    if (code === AT) hostStart = end + 1;
+  let end = hostOrUserEnd(url, start);
+  while (end < url.length && url.charCodeAt(end) === AT) {
+    hostStart = end + 1;
+    end = hostOrUserEnd(url, hostStart);
   }
   if (end === hostStart) return null;
   return hostStart === start ? url.slice(0, end) : url.slice(0, start) + url.slice(hostStart, end);

@@ -114,7 +114,7 @@ export interface FunctionInfo {
  */
 export type Fuse = (calls: readonly Call[]) => (first: never) => readonly unknown[];
 
-/** Valid UTF-8, with at least three bytes of room after any text in it. */
+/** Valid UTF-8, with at least seven bytes of room after any text in it. */
 export interface Utf8Source {
   readonly view: DataView;
   string(start: number, end: number): string;
@@ -123,10 +123,13 @@ export interface Utf8Source {
 /** Reads one text of its source at a time, and makes a result only when it is asked for. */
 export interface InPlaceReader {
   read(start: number, end: number): void;
-  result(call: number): unknown;
+  /** For each call, where its result starts and ends in the source. The start is negative if it does not stand there. */
+  readonly spans: Int32Array;
+  /** For a call whose result does not stand in the source. */
+  result(call: number): string | null;
 }
 
-/** Like `Fuse`, for a first argument that is a text and has not been decoded. */
+/** Like `Fuse`, for a function from a text, which has not been decoded, to a text. */
 export type FuseInPlace = (calls: readonly Call[], source: Utf8Source) => InPlaceReader;
 
 export interface ScalarFunction extends FunctionInfo {

@@ -55,7 +55,7 @@ export function inputScan(
 
 async function* chunksOf(name: string, read: TaskOptions['read']): AsyncGenerator<TextChunk> {
   const source = { encoding: 'utf-8', read, linesBefore: () => 0, close() {} };
-  for await (const { bytes } of readBlocks(source, name, CHUNK_BYTES)) {
+  for await (const { bytes } of readBlocks(source, name, () => CHUNK_BYTES)) {
     const chunk = utf8Chunk(bytes, () => 1);
     if (chunk === undefined)
       throw new SkepError(`${name} holds text that is not UTF-8. Set its serialization.encoding.`);

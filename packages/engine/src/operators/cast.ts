@@ -47,6 +47,8 @@ export function castAsWritten(value: Expression, type: HiveType, context: CastCo
   return castTo(isFloatingType(type) ? castTo(instant, BIGINT, context) : instant, type, context);
 }
 
+const HOLD_ANY_INT: readonly HiveType['kind'][] = ['int', 'bigint', 'double'];
+
 const cast: Operator = {
   name: 'cast',
   compute([value], { args: [{ type: from }], type: to }, loop) {
@@ -55,6 +57,15 @@ const cast: Operator = {
     const convert = nonNullCaster(from, to, loop.functions.context);
     if (convert === keep) return value;
     return `${loop.ref(convert)}(${from.kind === 'bigint' ? `BigInt(${value})` : value})`;
+  },
+  shortcut({ args: [value], type: to }, loop) {
+    const digits = HOLD_ANY_INT.includes(to.kind) ? loop.inPlace(value)?.digits : undefined;
+    if (digits === undefined) return undefined;
+    return loop.shared(`${digits} as ${to.kind}`, () => {
+      const [number, convert] = [loop.variable(digits), loop.ref(caster(value.type, to, loop.functions.context))];
+      loop.block(`if (${number} < 0)`, () => loop.line(`${number} = ${convert}(${loop.value(value)});`));
+      return number;
+    });
   },
 };
 

@@ -39,7 +39,7 @@ describe('text chunks', () => {
           file(packed ? gzipSync(bytes) : bytes, { ...HIVE_TEXT, ...options }),
           splitBytes,
         )) {
-          for await (const chunk of readTextChunks(split, chunkBytes)) {
+          for await (const chunk of readTextChunks(split, () => chunkBytes)) {
             expect(String.fromCharCode(...chunk.codes)).toBe(chunk.text);
             for (const match of chunk.text.matchAll(/.*\n/g)) found.push([chunk.lineAt(match.index), match[0]]);
           }

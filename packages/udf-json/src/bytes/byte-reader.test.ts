@@ -50,7 +50,9 @@ test('documents, whole, damaged or cut short, give what the scanner finds in the
       const reader = new ByteReader(wanted, source);
       for (const json of [whole, text]) reader.read(1, 1 + bytes.write(json, 1));
       new PathScanner(wanted, results).read(text);
-      expect(wanted.map((_, i) => reader.result(i))).toEqual(results);
+      const { spans } = reader;
+      const resultOf = (i) => (spans[i * 2] < 0 ? reader.result(i) : source.string(spans[i * 2], spans[i * 2 + 1]));
+      expect(wanted.map((_, i) => resultOf(i))).toEqual(results);
       documents++;
     }
   });

@@ -2,26 +2,23 @@
 
 import { encodeUtf8 } from '@skep/core';
 import { POINT, QUOTE, ZERO } from '../json/scan.js';
-import { skipDigits, skipPlain, skipValue } from './skip.js';
+import type { Step } from '../path/path.js';
+import { skipValue } from './skip.js';
 
 /** A value, and all that stands between it and the one before. */
 export interface Slot {
   readonly before: string;
   /** Its first character in the document that it was learnt from. Others are likely to be of the same kind. */
   readonly first: string;
-  readonly isWanted: boolean;
+  /** The paths that lead into it, with the steps that are then left. */
+  readonly wanted: readonly { readonly result: number; readonly steps: readonly Step[] }[];
 }
 
-/** For each wanted slot, `found` has where its JSON starts and ends, and then which of these it is. */
-export const ANY_JSON = 0;
-export const PLAIN_STRING = 1;
-const PLAIN_INTEGER = 2;
-export const FOUND_PER_SLOT = 3;
-
-export interface Matcher {
-  matches(start: number, end: number): boolean;
-  readonly found: Int32Array;
-}
+/**
+ * If the document fits, it leaves in `spans` where each result stands, or, with the start inverted, the JSON that it
+ * must be worked out from.
+ */
+export type Matcher = (start: number, end: number) => boolean;
 
 let compilations = 0;
 
@@ -37,33 +34,49 @@ function literalCode(text: string): string {
   return `if (${faults.join(' || ')}) return false; from = at += ${bytes.length};`;
 }
 
-function valueCode(first: string): string {
-  const any = `{ at = skipValue(view, from, end); kind = ${ANY_JSON}; }`;
-  if (first === '"') {
-    const isClosed = `(at = skipPlain(view, at + 1, end)) < end && view.getUint8(at++) === ${QUOTE}`;
-    return `if (view.getUint8(at) === ${QUOTE} && ${isClosed}) kind = ${PLAIN_STRING}; else ${any}`;
-  }
-  const isWhole = `(at = skipDigits(view, at, end)) < end && view.getUint8(at) !== ${POINT}`;
-  return /\d/.test(first)
-    ? `if (view.getUint8(at) !== ${ZERO} && ${isWhole}) kind = ${PLAIN_INTEGER}; else ${any}`
-    : any;
+// Each sets the top bit of the first such byte in `word`.
+const QUOTE_OR_BACKSLASH = '(((word ^ 0x22222222) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101)) & ~word';
+const NO_DIGIT = '((word ^ 0x30303030) + 0x76767676) | word';
+
+/** Moves `at` to the first marked byte. It is written out, as V8 would not inline a call for each of many values. */
+function searchCode(marks: string): string {
+  const step = `word = view.getInt32(at, true); found = (${marks}) & -0x7f7f7f80;
+    if (found !== 0) { at = (at + ((31 - Math.clz32(found & -found)) >> 3)) | 0; break; }
+    at = (at + 4) | 0;`;
+  return `while (at < end) { ${step} ${step} }`;
 }
 
-export function compileMatcher(slots: readonly Slot[], ending: string, view: DataView): Matcher {
-  const found = new Int32Array(slots.length * FOUND_PER_SLOT);
-  const lines = slots.flatMap(({ before, first, isWanted }, slot) => [
-    literalCode(before),
-    valueCode(first),
-    ...(isWanted ? ['from', 'at', 'kind'].map((part, i) => `found[${slot * FOUND_PER_SLOT + i}] = ${part};`) : []),
-  ]);
-  const outside = { view, found, skipDigits, skipPlain, skipValue };
+function valueCode({ first, wanted }: Slot): string {
+  const record = (...span: string[]): string =>
+    wanted
+      .flatMap(({ result, steps }) =>
+        (steps.length > 0 ? ['~from', 'at'] : span).map((bound, i) => `spans[${result * 2 + i}] = ${bound};`),
+      )
+      .join(' ');
+  const any = `{ at = skipValue(view, from, end); ${record('~from', 'at')} }`;
+  if (first === '"') {
+    const isPlain = `at < end && view.getUint8(from) === ${QUOTE} && view.getUint8(at) === ${QUOTE}`;
+    return `at = (at + 1) | 0; ${searchCode(QUOTE_OR_BACKSLASH)}
+      if (${isPlain}) { at = (at + 1) | 0; ${record('from + 1', 'at - 1')} } else ${any}`;
+  }
+  if (!/\d/.test(first)) return any;
+  const isWhole = `at > from && at < end && view.getUint8(at) !== ${POINT}`;
+  const isUnpadded = `(view.getUint8(from) !== ${ZERO}) | (at - from === 1)`;
+  return `${searchCode(NO_DIGIT)} if (${isWhole} && ${isUnpadded}) { ${record('from', 'at')} } else ${any}`;
+}
+
+export function compileMatcher(slots: readonly Slot[], ending: string, view: DataView, spans: Int32Array): Matcher {
+  const found = new Set(slots.flatMap(({ wanted }) => wanted.map(({ result }) => result)));
+  const absent = [...Array(spans.length / 2).keys()].filter((result) => !found.has(result));
+  const outside = { view, spans, skipValue };
   // V8 shares type feedback between identical sources, and would then no longer take `view` for a constant.
-  const source = `const { ${Object.keys(outside)} } = outside;
+  const source = `'use strict'; const { ${Object.keys(outside)} } = outside;
     return function matches${compilations++}(start, end) {
-      let at = start | 0, from = 0, kind = 0;
-      ${lines.join('\n')}
+      let at = start | 0, from = 0, word = 0, found = 0;
+      ${slots.map((slot) => literalCode(slot.before) + valueCode(slot)).join('\n')}
       ${literalCode(ending)}
+      ${absent.map((result) => `spans[${result * 2}] = -1;`).join(' ')}
       return true;
     };`;
-  return { matches: new Function('outside', source)(outside), found };
+  return new Function('outside', source)(outside);
 }

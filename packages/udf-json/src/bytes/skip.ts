@@ -3,7 +3,7 @@
 
 import { BACKSLASH, COLON, COMMA, MINUS, OPEN_ARRAY, OPEN_OBJECT, POINT, QUOTE, ZERO } from '../json/scan.js';
 
-export const DECLINED = 2 ** 30 - 1;
+const DECLINED = 2 ** 30 - 1;
 
 const SPACE = 0x20;
 const LETTER_U = 0x75;
@@ -14,7 +14,7 @@ const ALSE = 0x6573_6c61;
 const MOST_LEVELS = 16;
 
 /** The next quote or backslash. It looks at four bytes at once: subtracting 1 sets the top bit of the first zero. */
-export function skipPlain(view: DataView, from: number, end: number): number {
+function skipPlain(view: DataView, from: number, end: number): number {
   for (let at = from; at < end; at = (at + 4) | 0) {
     const word = view.getInt32(at, true);
     const found = (((word ^ 0x2222_2222) - 0x0101_0101) | ((word ^ 0x5c5c_5c5c) - 0x0101_0101)) & ~word & -0x7f7f_7f80;
@@ -28,7 +28,7 @@ function isHexDigit(byte: number): boolean {
 }
 
 /** From anywhere between the characters of a string. */
-export function skipRestOfString(view: DataView, from: number, end: number): number {
+function skipRestOfString(view: DataView, from: number, end: number): number {
   for (let at = skipPlain(view, from, end); at < end; at = skipPlain(view, at + 2, end)) {
     if (view.getUint8(at) !== BACKSLASH) return at + 1;
     if (view.getUint8(at + 1) !== LETTER_U) continue;
@@ -37,7 +37,7 @@ export function skipRestOfString(view: DataView, from: number, end: number): num
   return DECLINED;
 }
 
-export function skipDigits(view: DataView, from: number, end: number): number {
+function skipDigits(view: DataView, from: number, end: number): number {
   let at = from;
   while (at < end && (view.getUint8(at) - ZERO) >>> 0 <= 9) at++;
   return at === from ? DECLINED : at;

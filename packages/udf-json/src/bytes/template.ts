@@ -8,22 +8,17 @@ import { compileMatcher, type Matcher, type Slot } from './matcher.js';
 const MAX_SLOTS = 128;
 const MAX_LITERAL_LENGTH = 4096;
 
-/** The slot that a path leads into, and the steps that are then left. */
-interface Target {
-  readonly slot: number;
-  readonly steps: readonly Step[];
-}
-
 /** A document's keys and punctuation, with a slot for each value. */
-export interface Template extends Matcher {
-  /** By result. A path that leads nowhere has none. */
-  readonly targets: readonly (Target | undefined)[];
+export interface Template {
+  readonly matches: Matcher;
+  /** By result, the steps that are left in its slot. Undefined for a path that leads nowhere. */
+  readonly stepsLeft: readonly (readonly Step[] | undefined)[];
 }
 
 /** Gives undefined unless the document is a valid object of moderate size, and no path goes into one of its arrays. */
-export function learnTemplate(text: string, root: Branch, view: DataView): Template | undefined {
+export function learnTemplate(text: string, root: Branch, view: DataView, spans: Int32Array): Template | undefined {
   const slots: Slot[] = [];
-  const targets: Target[] = [];
+  const stepsLeft: (readonly Step[])[] = [];
   let copied = 0;
 
   function add({ start, end, branch }: Item, depth: number): boolean {
@@ -32,8 +27,8 @@ export function learnTemplate(text: string, root: Branch, view: DataView): Templ
       return itemsOf(text, start, branch).every((item) => add(item, depth + 1));
     }
     const remainders = branch?.remainders ?? [];
-    for (const { result, steps } of remainders) targets[result] = { slot: slots.length, steps };
-    slots.push({ before: text.slice(copied, start), first: text[start], isWanted: remainders.length > 0 });
+    for (const { result, steps } of remainders) stepsLeft[result] = steps;
+    slots.push({ before: text.slice(copied, start), first: text[start], wanted: remainders });
     copied = end;
     const isEntered = isOpener(first) && remainders.some(({ steps }) => steps.length > 0);
     return depth > 0 && !isEntered && slots.length <= MAX_SLOTS;
@@ -44,5 +39,5 @@ export function learnTemplate(text: string, root: Branch, view: DataView): Templ
   if (end === INVALID || !add({ start, end, branch: root }, 0)) return undefined;
   const ending = text.slice(copied, end);
   const length = slots.reduce((sum, { before }) => sum + before.length, ending.length);
-  return length > MAX_LITERAL_LENGTH ? undefined : { ...compileMatcher(slots, ending, view), targets };
+  return length > MAX_LITERAL_LENGTH ? undefined : { matches: compileMatcher(slots, ending, view, spans), stepsLeft };
 }

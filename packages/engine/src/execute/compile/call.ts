@@ -1,24 +1,9 @@
-import type { ScalarBinding } from '@skep/core';
-import {
-  type Call,
-  conformer,
-  type Fuse,
-  type FuseInPlace,
-  type HiveType,
-  isOwnIdentity,
-  isPrimitiveType,
-  typeName,
-} from '@skep/core';
+import { conformer, type HiveType, isOwnIdentity, isPrimitiveType, type ScalarBinding, typeName } from '@skep/core';
 import { castTo } from '../../operators/cast.js';
 import type { Expression, FunctionCall } from '../../plan/expression.js';
 import { CallSite } from '../call-site.js';
 import type { Code, Loop } from './loop.js';
 import { allPresent } from './nulls.js';
-
-/** The calls that one fused function computes, for each loop, by function and first argument. */
-const fusions = new WeakMap<Loop, Map<string, { readonly calls: Call[]; readonly fused: Code }>>();
-
-const NO_FUSION = { fuse: undefined, fuseInPlace: undefined };
 
 /** A call's arguments, each converted to the type that the function wants. */
 export function convertedArguments({ invocation, binding, call }: CallSite): Expression[] {
@@ -106,71 +91,12 @@ function emitLazyCall(site: CallSite<ScalarBinding>, args: readonly Expression[]
   return result;
 }
 
-/** Adds a call to those with the same key. Gives its index among them, and what `make` will make of them all. */
-function joinFusion(key: string, call: Call, loop: Loop, make: (calls: readonly Call[]) => unknown): [number, Code] {
-  const known = fusions.get(loop) ?? new Map();
-  fusions.set(loop, known);
-  if (!known.has(key)) {
-    const calls: Call[] = [];
-    known.set(key, { calls, fused: loop.later(() => make(calls)) });
-  }
-  const { calls, fused } = known.get(key);
-  return [calls.push(call) - 1, fused];
-}
-
-/** Calls that share their first argument are computed together, at the first of them that is reached. */
-function emitFusedCall(site: CallSite<ScalarBinding>, fuse: Fuse, values: readonly Code[], loop: Loop): Code {
-  const key = `fused ${site.invocation.name}(${values[0]})`;
-  const [index, fused] = joinFusion(key, site.call, loop, fuse);
-  const results = loop.shared(key, () => {
-    const all = loop.variable('null');
-    const statement = `${all} = ${fused}(${handOver(values[0], site.binding.parameters[0], site, loop)});`;
-    loop.block(`if (${values[0]} !== null)`, () => guard(statement, site, values, loop));
-    return all;
-  });
-  const result = loop.variable(`${results} === null ? null : ${results}[${index}]`);
-  guard(checkResult(result, site.binding.returns, site, loop), site, values, loop);
-  return result;
-}
-
-/** The same on a text that stays where it is. Gives undefined for any other. */
-function emitInPlaceCall(
-  site: CallSite<ScalarBinding>,
-  fuse: FuseInPlace,
-  [first, ...rest]: readonly Expression[],
-  loop: Loop,
-): Code | undefined {
-  const range = loop.inPlace(first)?.range;
-  if (range === undefined) return undefined;
-  const bounds = `${range.start}, ${range.end}`;
-  const values = [`${loop.ref(range.source)}.string(${bounds})`, ...loop.values(rest)];
-  const key = `in place ${site.invocation.name}(${bounds})`;
-  return loop.shared(`${key}${values}`, () => {
-    const [index, reader] = joinFusion(key, site.call, loop, (calls) => fuse(calls, range.source));
-    const isPresent = loop.shared(key, () => {
-      const present = loop.variable(`!${loop.isNull(first)}`);
-      guard(`if (${present}) ${reader}.read(${bounds});`, site, values, loop);
-      return present;
-    });
-    const result = loop.variable('null');
-    const check = checkResult(result, site.binding.returns, site, loop);
-    guard(`if (${isPresent}) { ${result} = ${reader}.result(${index}); ${check} }`, site, values, loop);
-    return result;
-  });
-}
-
 export function emitCall(node: FunctionCall, loop: Loop): Code {
   const site = new CallSite<ScalarBinding>(node, loop.functions);
   const args = convertedArguments(site);
   if (site.binding.lazy) return emitLazyCall(site, args, loop);
-  if (node.volatile) return emitPlainCall(site, loop.values(args), loop);
-  const isFusible =
-    args[0]?.kind !== 'constant' &&
-    node.args.slice(1).every((arg, i) => arg === args[i + 1] && arg.kind === 'constant' && arg.value !== null);
-  const { fuse, fuseInPlace } = isFusible && site.definition.kind === 'udf' ? site.definition : NO_FUSION;
-  const inPlace = fuseInPlace && emitInPlaceCall(site, fuseInPlace, args, loop);
-  if (inPlace) return inPlace;
   const values = loop.values(args);
+  if (node.volatile) return emitPlainCall(site, values, loop);
   const key = `call ${node.name}(${values})${args.map((arg) => typeName(arg.type))}`;
-  return loop.shared(key, () => (fuse ? emitFusedCall(site, fuse, values, loop) : emitPlainCall(site, values, loop)));
+  return loop.shared(key, () => emitPlainCall(site, values, loop));
 }

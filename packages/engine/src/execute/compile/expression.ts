@@ -5,6 +5,7 @@ import type { Constant, Expression, Operation } from '../../plan/expression.js';
 import { fingerprint, isVolatile } from '../../plan/expression-tools.js';
 import type { Functions } from '../runtime.js';
 import { emitCall } from './call.js';
+import { emitFusedCall, emitInPlaceCall } from './fused-call.js';
 import { type Code, Loop } from './loop.js';
 import { unlessNull } from './nulls.js';
 
@@ -39,10 +40,10 @@ function emitExpression(expression: Expression, loop: Loop): Code {
     case 'operation':
       return emitOperation(expression, loop);
     case 'call':
-      return emitCall(expression, loop);
+      return emitFusedCall(expression, loop) ?? emitCall(expression, loop);
   }
 }
 
 export function newLoop(functions: Functions): Loop {
-  return new Loop(functions, emitExpression);
+  return new Loop(functions, { value: emitExpression, inPlace: emitInPlaceCall });
 }

@@ -1,6 +1,7 @@
-import { type Awaitable, type Utf8Source, whenReady } from '@skep/core';
-import { type Column, type Expression, newColumn, reference } from '../../plan/expression.js';
+import { type Awaitable, whenReady } from '@skep/core';
+import { type Column, type Expression, type FunctionCall, newColumn, reference } from '../../plan/expression.js';
 import type { Functions } from '../runtime.js';
+import type { ByteChunk } from '../scan/byte-chunk.js';
 
 /** JavaScript source. Where it stands for a value, it is a variable or a literal, and so can be repeated freely. */
 export type Code = string;
@@ -12,12 +13,21 @@ export interface InPlace {
   write(writer: Code): Code;
   /** Orders it, when it is not NULL, and a string. */
   compare?(other: Code): Code;
-  /** Where its UTF-8 is, as three arguments: an array, a start and an end. */
-  readonly utf8?: Code;
-  /** The same, with a source that serves all of the loop's rows. */
-  readonly range?: { readonly source: Utf8Source; readonly start: Code; readonly end: Code };
+  /** Writes it, when it is not NULL, to a LineWriter, and is what that gives. */
+  print?(writer: Code): Code;
+  /** Its value if it is just digits, and few enough for an int. Otherwise -1. */
+  readonly digits?: Code;
+  /** Where its UTF-8 is, in a source that serves all of the loop's rows. */
+  readonly range?: { readonly source: ByteChunk; readonly start: Code; readonly end: Code };
   /** An array, and a place that stands for the same text for as long as the array is the same one. */
   readonly entry?: readonly [dictionary: Code, place: Code];
+}
+
+/** Emits what computes an expression. */
+interface Emitter {
+  value(expression: Expression, loop: Loop): Code;
+  /** Emits nothing, and gives undefined, unless the result can stay where it lies. */
+  inPlace(call: FunctionCall, loop: Loop): InPlace | undefined;
 }
 
 interface Provision {
@@ -36,18 +46,18 @@ export class Loop {
   private readonly makers: (() => unknown)[] = [];
   private readonly constants = new Map<unknown, Code>();
   /** What has been computed so far, by what it is, in each block that is still open. */
-  private readonly scopes: Map<string, Code>[] = [new Map()];
+  private readonly scopes: Map<string, unknown>[] = [new Map()];
   private readonly columns = new Map<number, Provision>();
   private names = 0;
 
   constructor(
     readonly functions: Functions,
-    private readonly emitExpression: (expression: Expression, loop: Loop) => Code,
+    private readonly emitter: Emitter,
   ) {}
 
   /** Emits what computes an expression. */
   value(expression: Expression): Code {
-    return this.emitExpression(expression, this);
+    return this.emitter.value(expression, this);
   }
 
   values(expressions: readonly Expression[]): Code[] {
@@ -84,12 +94,12 @@ export class Loop {
   }
 
   /** Computes something once, for as long as it stays in scope. */
-  shared(key: string, compute: () => Code): Code {
+  shared<Made = Code>(key: string, compute: () => Made): Made {
     const known = this.scopes.findLast((scope) => scope.has(key))?.get(key);
-    if (known !== undefined) return known;
-    const code = compute();
-    this.scopes[this.scopes.length - 1].set(key, code);
-    return code;
+    if (known !== undefined) return known as Made;
+    const made = compute();
+    this.scopes[this.scopes.length - 1].set(key, made);
+    return made;
   }
 
   /** Says how a column is computed. That happens when it is first used, so a row that is dropped never pays for it. */
@@ -103,6 +113,13 @@ export class Loop {
     this.columns.set(column.id, { compute: () => code });
   }
 
+  /** Computes an expression now, for a column. A text that lies somewhere is made a string only if it is used as one. */
+  assign(column: Column, expression: Expression): void {
+    const inPlace = this.inPlace(expression);
+    if (inPlace) this.provide(column, () => this.value(expression), inPlace);
+    else this.define(column, this.value(expression));
+  }
+
   alias(column: Column, original: Column): void {
     this.columns.set(column.id, this.provisionOf(original));
   }
@@ -112,6 +129,7 @@ export class Loop {
   }
 
   inPlace(expression: Expression): InPlace | undefined {
+    if (expression.kind === 'call') return this.emitter.inPlace(expression, this);
     return expression.kind === 'column' ? this.provisionOf(expression).inPlace : undefined;
   }
 
@@ -121,9 +139,9 @@ export class Loop {
 
   /** Computes an expression now, and gives one for its value that can be used any number of times, in any block. */
   pinned(expression: Expression): Expression {
-    if (expression.kind === 'constant' || this.inPlace(expression)) return expression;
+    if (expression.kind === 'constant') return expression;
     const column = newColumn('', expression.type);
-    this.define(column, this.value(expression));
+    this.assign(column, expression);
     return reference(column);
   }
 

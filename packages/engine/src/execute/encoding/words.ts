@@ -54,18 +54,21 @@ export class WordWriter {
     const { length } = value;
     const words = this.reserve(2 + (length >> 1));
     let end = this.end + 1;
-    let i = 0;
-    for (let word = 0; i < length; i++) {
-      const code = value.charCodeAt(i);
-      if (code > 0xff) break;
-      word = (i & 3) === 0 ? code : word | (code << ((i & 3) << 3));
-      words[end + (i >> 2)] = word;
+    let bits = 0;
+    for (let i = 0; i < length && bits <= 0xff; i += 4) {
+      const a = value.charCodeAt(i);
+      const b = i + 1 < length ? value.charCodeAt(i + 1) : 0;
+      const c = i + 2 < length ? value.charCodeAt(i + 2) : 0;
+      const d = i + 3 < length ? value.charCodeAt(i + 3) : 0;
+      bits = a | b | c | d;
+      words[end++] = a | (b << 8) | (c << 16) | (d << 24);
     }
-    words[this.end] = length * 2 + (i < length ? 1 : 0);
-    if (i === length) end += (length + 3) >> 2;
-    else
-      for (i = 0; i < length; i += 2)
+    words[this.end] = length * 2 + (bits > 0xff ? 1 : 0);
+    if (bits > 0xff) {
+      end = this.end + 1;
+      for (let i = 0; i < length; i += 2)
         words[end++] = value.charCodeAt(i) | (i + 1 < length ? value.charCodeAt(i + 1) << 16 : 0);
+    }
     this.end = end;
   }
 
@@ -81,6 +84,22 @@ export class WordWriter {
     }
     if ((bits & 0x8080_8080) !== 0) return false;
     words[this.end] = (end - start) * 2;
+    this.end = to;
+    return true;
+  }
+
+  /** Writes UTF-16 as `string` would its text. If that is not wide, it writes nothing and gives false. */
+  wide(units: Uint16Array, count: number): boolean {
+    const words = this.reserve(2 + (count >> 1));
+    let to = this.end + 1;
+    let bits = 0;
+    for (let i = 0; i < count; i += 2) {
+      const word = units[i] | (i + 1 < count ? units[i + 1] << 16 : 0);
+      words[to++] = word;
+      bits |= word;
+    }
+    if ((bits & 0xff00_ff00) === 0) return false;
+    words[this.end] = count * 2 + 1;
     this.end = to;
     return true;
   }

@@ -76,8 +76,8 @@ export class Lines implements Batcher<Uint8Array> {
 
   private valueCode(column: Column, loop: Loop): Code {
     const [{ type }, writer] = [column, loop.ref(this.writer)];
-    const bytes = loop.inPlace(reference(column))?.utf8;
-    if (bytes) return `${writer}.utf8(${bytes})`;
+    const inPlace = loop.inPlace(reference(column))?.print?.(writer);
+    if (inPlace) return inPlace;
     if (isIntegerType(type)) return `${writer}.integer(${loop.column(column)})`;
     if (isTextType(type) && type.kind !== 'char') return `${writer}.text(${loop.column(column)})`;
     const spell: (value: never) => string =

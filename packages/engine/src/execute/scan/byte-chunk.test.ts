@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { engineWith } from '../../../test/queries/sql.js';
-import { CHUNK_BYTES } from '../../formats/text/chunks.js';
-import { ByteChunk } from './byte-chunk.js';
+import { BYTE_CHUNK_BYTES, ByteChunk } from './byte-chunk.js';
 
-const ascii = fc.oneof(fc.stringMatching(/^[ab]{0,9}$/), fc.constant('\\N'));
+const ascii = fc.oneof(fc.stringMatching(/^(?:[ab]{0,9}|[-.09]{0,3}|[09]{8,11})$/), fc.constant('\\N'));
 const wide = fc.string({ unit: fc.constantFrom(...'aéÿ巴\uffff😀'), maxLength: 5 });
 
 function lines(field, numRuns) {
@@ -15,7 +14,7 @@ function lines(field, numRuns) {
 const LINES = [
   ...lines(ascii, 6000),
   ...lines(fc.oneof(ascii, wide), 12_000),
-  ['a', 'é'.repeat(CHUNK_BYTES * 2), '巴'.repeat(100)],
+  ['a', 'é'.repeat(BYTE_CHUNK_BYTES), '巴'.repeat(100)],
   ['a\\b', 'b', 'a'],
   ...lines(ascii, 9000),
 ];
@@ -27,6 +26,7 @@ const QUERIES = [
     `SELECT count(*) FROM $ WHERE a ${is} c`,
   ]),
   "SELECT count(*) FROM $ WHERE a IN ('', 'é', '😀') OR b BETWEEN 'ÿ' AND '😀' OR c IS NULL",
+  'SELECT sum(CAST(a AS INT)), sum(CAST(b AS BIGINT)), max(CAST(c AS DOUBLE)), count(CAST(a AS TINYINT)) FROM $',
   'SELECT min(a), max(a), min(c), max(c) FROM $',
   'SELECT a, count(*), min(b), max(c), count(DISTINCT c) FROM $ GROUP BY a',
   'SELECT a, c, max(concat(a, b, c)) FROM $ GROUP BY a, c',

@@ -1,10 +1,16 @@
 import { isAscii } from 'node:buffer';
 import { CHUNK_BYTES } from '../../formats/text/chunks.js';
-import { compareUtf8, decodeUtf8 } from '../../formats/text/utf8.js';
+import { compareUtf8, decodeUnits, decodeUtf8, SHORT_UNITS } from '../../formats/text/utf8.js';
 import type { WordWriter } from '../encoding/words.js';
 
-const CAPACITY = CHUNK_BYTES * 2;
+/** As no string is made of a whole chunk, it can be as large as the processor's cache, and far fewer are handed on. */
+export const BYTE_CHUNK_BYTES = 480 * 1024;
+const CAPACITY = BYTE_CHUNK_BYTES + CHUNK_BYTES;
 const HIGH_BITS = 0x8080_8080 | 0;
+const ZERO = 0x30;
+const INT_DIGITS = 9;
+/** So many strings are made one by one before the window is moved to them. */
+const FEW_MISSES = 8;
 
 // Rough costs in nanoseconds, to choose between decoding some fields and decoding everything.
 const FIELD_COST = 20;
@@ -16,11 +22,15 @@ const CHUNK_BYTE_COST = 0.7;
  * since V8 reads an array fastest when it is always the same one.
  */
 export class ByteChunk {
-  /** With room to read a word that begins at the last byte. */
-  readonly codes = Buffer.alloc(CAPACITY + 4);
+  /** With room to read two words from the last byte. */
+  readonly codes = Buffer.alloc(CAPACITY + 8);
   readonly view = new DataView(this.codes.buffer);
-  /** One character for each byte. */
-  text = '';
+  length = 0;
+  private bytes: Buffer = this.codes;
+  /** Some of the bytes, a character for each, to slice ASCII fields from. Many queries never need any. */
+  private window = '';
+  private windowStart = 0;
+  private misses = 0;
   private isAscii = true;
   private loadedBytes = 0;
   private decodedFields = 0;
@@ -32,13 +42,38 @@ export class ByteChunk {
     const spent = this.decodedFields * FIELD_COST + this.decodedBytes * FIELD_BYTE_COST;
     if (bytes.length > CAPACITY || (!this.isAscii && spent > this.loadedBytes * CHUNK_BYTE_COST)) return false;
     if (!this.isAscii) this.loadedBytes += bytes.length;
-    bytes.copy(this.codes);
-    this.text = bytes.toString('latin1');
+    this.length = bytes.copy(this.codes);
+    this.bytes = bytes;
+    this.window = '';
     return true;
   }
 
+  /** The first place from `start` that has this byte, or -1. */
+  indexOf(byte: number, start: number): number {
+    const offset = start - this.windowStart;
+    const found =
+      offset >= 0 && offset < this.window.length ? this.window.indexOf(String.fromCharCode(byte), offset) : -1;
+    return found >= 0 ? this.windowStart + found : this.bytes.indexOf(byte, start);
+  }
+
   string(start: number, end: number): string {
-    return this.isAscii || this.isAsciiBetween(start, end) ? this.text.slice(start, end) : this.decoded(start, end);
+    if (!this.isAscii && !this.isAsciiBetween(start, end)) return this.decoded(start, end);
+    const { window, windowStart } = this;
+    return start >= windowStart && end - windowStart <= window.length
+      ? window.slice(start - windowStart, end - windowStart)
+      : this.outsideWindow(start, end);
+  }
+
+  /** The value of a few digits, or -1 for any other text. */
+  digits(start: number, end: number): number {
+    if (end <= start || end - start > INT_DIGITS) return -1;
+    let value = 0;
+    for (let at = start; at < end; at++) {
+      const digit = this.codes[at] - ZERO;
+      if (digit >>> 0 > 9) return -1;
+      value = (value * 10 + digit) | 0;
+    }
+    return value;
   }
 
   compare(start: number, end: number, other: string): number {
@@ -46,7 +81,17 @@ export class ByteChunk {
   }
 
   write(writer: WordWriter, start: number, end: number): void {
-    if (!writer.ascii(this.view, start, end)) writer.string(this.decoded(start, end));
+    if (!writer.ascii(this.view, start, end) && !writer.wide(SHORT_UNITS, decodeUnits(this.codes, start, end)))
+      writer.string(this.decoded(start, end));
+  }
+
+  private outsideWindow(start: number, end: number): string {
+    if (++this.misses > FEW_MISSES) {
+      this.misses = 0;
+      this.windowStart = start;
+      this.window = this.bytes.toString('latin1', start, start + CHUNK_BYTES);
+    }
+    return decodeUtf8(this.codes, start, end);
   }
 
   private isAsciiBetween(start: number, end: number): boolean {

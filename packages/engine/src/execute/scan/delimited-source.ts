@@ -33,13 +33,15 @@ export function canFuseBytes({ fieldDelimiter, nullText, escape: mark = '' }: De
 }
 
 /** Whether the text has the escape character anywhere but in fields that are just the NULL text. */
-export function hasEscapes(text: string, { escape: mark, nullText, fieldDelimiter }: DelimitedFormat): boolean {
+export function hasEscapes(chunk: ByteChunk | TextChunk, format: DelimitedFormat): boolean {
+  const { escape: mark, nullText, fieldDelimiter } = format;
   if (mark === undefined) return false;
-  const isBoundary = (index: number): boolean => index < 0 || text[index] === fieldDelimiter || text[index] === '\n';
+  const [{ codes }, code, delimiter] = [chunk, mark.charCodeAt(0), fieldDelimiter.charCodeAt(0)];
+  const isBoundary = (index: number): boolean => index < 0 || codes[index] === delimiter || codes[index] === LF;
   const plainNull = nullText.length > mark.length && nullText.lastIndexOf(mark) === 0;
-  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
-    if (!plainNull || !text.startsWith(nullText, at) || !isBoundary(at - 1) || !isBoundary(at + nullText.length))
-      return true;
+  for (let at = chunk.indexOf(code, 0); at >= 0; at = chunk.indexOf(code, at + 1)) {
+    for (let i = 1; i < nullText.length; i++) if (codes[at + i] !== nullText.charCodeAt(i)) return true;
+    if (!plainNull || !isBoundary(at - 1) || !isBoundary(at + nullText.length)) return true;
   }
   return false;
 }
@@ -94,13 +96,14 @@ export function delimitedSource(
   /** Moves from the end of a field to the start of the next. It stays at the end of a line that has too few. */
   const nextStart = `codes[at] === ${LF} ? at + 1 : ++at`;
 
+  const search = (code: number, loop: Loop): Code =>
+    bytes ? `${loop.ref(bytes)}.indexOf(${code}, at)` : `text.indexOf(${loop.ref(String.fromCharCode(code))}, at)`;
+
   /** A string may be long, and for that `indexOf` is the quickest. It is a last resort where bytes can be searched. */
   function emitSearch(loop: Loop): void {
-    loop.line(`if (lineEnd < at) lineEnd = text.indexOf('\\n', at);`);
+    loop.line(`if (lineEnd < at) lineEnd = ${search(LF, loop)};`);
     // The next delimiter may be many lines away, and must not be searched for again on each of them.
-    loop.line(
-      `if (nextDelimiter < at) nextDelimiter = text.indexOf(${loop.ref(format.fieldDelimiter)}, at) & 0x3fffffff;`,
-    );
+    loop.line(`if (nextDelimiter < at) nextDelimiter = ${search(delimiter, loop)} & 0x3fffffff;`);
     loop.line('at = nextDelimiter < lineEnd ? nextDelimiter : lineEnd;');
   }
 
@@ -131,7 +134,8 @@ export function delimitedSource(
         isNull,
         write: (writer) => `if (${isNull}) ${writer}.string(null); else ${chunk}.write(${writer}, ${start}, ${end});`,
         compare: (other) => `${chunk}.compare(${start}, ${end}, ${other})`,
-        utf8: `codes, ${start}, ${end}`,
+        print: (writer) => `${writer}.utf8(codes, ${start}, ${end})`,
+        digits: `${chunk}.digits(${start}, ${end})`,
         range: { source: bytes, start, end },
       },
     );
@@ -155,16 +159,16 @@ export function delimitedSource(
   return (loop, next) => {
     loop.line(
       bytes
-        ? `const codes = ${loop.ref(bytes.codes)}, view = ${loop.ref(bytes.view)}, { text } = ${loop.ref(bytes)};`
-        : 'const { text, codes } = input.chunk;',
+        ? `const codes = ${loop.ref(bytes.codes)}, view = ${loop.ref(bytes.view)}, { length } = ${loop.ref(bytes)};`
+        : 'const { text, codes } = input.chunk, { length } = text;',
     );
     loop.line('let nextDelimiter = -1, code = 0;');
-    loop.block('for (let at = 0, length = text.length, lineEnd = -1; at < length; at = lineEnd + 1)', () => {
+    loop.block('for (let at = 0, lineEnd = -1; at < length; at = lineEnd + 1)', () => {
       for (const [i, pick] of picks.entries()) {
         emitSkip(i === 0 ? 0 : picks[i - 1].index + 1, pick.index, loop);
         emitField(pick, loop);
       }
-      loop.line(`if (lineEnd < at) lineEnd = codes[at] === ${LF} ? at : text.indexOf('\\n', at);`);
+      loop.line(`if (lineEnd < at) lineEnd = codes[at] === ${LF} ? at : ${search(LF, loop)};`);
       next();
     });
   };

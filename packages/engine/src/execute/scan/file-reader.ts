@@ -3,10 +3,10 @@ import { decodeChunk } from '../../formats/delimited/index.js';
 import type { ParquetFormat } from '../../formats/format.js';
 import { readTableRows } from '../../formats/former-columns.js';
 import { readVectors } from '../../formats/reader.js';
-import { readTextChunks, type TextChunk } from '../../formats/text/chunks.js';
+import { CHUNK_BYTES, readTextChunks } from '../../formats/text/chunks.js';
 import type { Pick } from '../../plan/plan.js';
 import { emitRowLoop, type Feed, type Source } from '../stage.js';
-import { ByteChunk } from './byte-chunk.js';
+import { BYTE_CHUNK_BYTES, ByteChunk } from './byte-chunk.js';
 import { canFuse, canFuseBytes, delimitedSource, hasEscapes } from './delimited-source.js';
 import { vectorSource } from './vector-source.js';
 
@@ -18,7 +18,7 @@ export function fileReader(
   { format, columns: own }: DataFile,
   picks: readonly Pick[],
   request: ReadRequest,
-  readText: (split: Split) => AsyncIterable<TextChunk> = readTextChunks,
+  readText = readTextChunks,
 ): FileReader {
   const columns = picks.map(({ column }) => column);
   const rowSource: Source = (loop, next) => emitRowLoop(columns, loop.variable('input.rows'), loop, next);
@@ -37,9 +37,12 @@ export function fileReader(
   const [textSource, byteSource] = [undefined, bytes].map((form) => delimitedSource(format, picks, request, form));
   return async function* fusedFeeds(split) {
     let decode: ReturnType<typeof decodeChunk> | undefined;
-    for await (const chunk of readText(split)) {
+    let appetite = CHUNK_BYTES;
+    for await (const chunk of readText(split, () => appetite)) {
       const loaded = chunk.utf8 && bytes?.load(chunk.utf8) ? bytes : undefined;
-      if (hasEscapes((loaded ?? chunk).text, format)) {
+      const isEscaped = hasEscapes(loaded ?? chunk, format);
+      appetite = loaded && !isEscaped ? Math.min(appetite * 2, BYTE_CHUNK_BYTES) : CHUNK_BYTES;
+      if (isEscaped) {
         decode ??= decodeChunk(split.file, request);
         yield { source: rowSource, input: { rows: decode(chunk) } };
       } else yield { source: loaded ? byteSource : textSource, input: { chunk, file: split.file } };

@@ -7,7 +7,7 @@ export function projectStep({ assignments }: Project): Step {
       for (const { column, value } of assignments) {
         // A column that is only renamed stays unread until something uses it.
         if (value.kind === 'column') loop.alias(column, value);
-        else loop.define(column, loop.value(value));
+        else loop.assign(column, value);
       }
       next();
     },

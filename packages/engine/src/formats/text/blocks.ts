@@ -14,8 +14,11 @@ function wholeLines(bytes: Buffer): number {
   return bytes.lastIndexOf(LF) + 1 || bytes.subarray(0, -1).lastIndexOf(CR) + 1;
 }
 
-export async function* readBlocks(source: ByteSource, path: string, blockBytes: number): AsyncGenerator<Block> {
-  let buffer = Buffer.allocUnsafe(blockBytes);
+/** How many bytes to read next. */
+export type Appetite = () => number;
+
+export async function* readBlocks(source: ByteSource, path: string, appetite: Appetite): AsyncGenerator<Block> {
+  let buffer = Buffer.allocUnsafe(appetite());
   let filled = 0;
   let bytesBefore = 0;
   let linesBefore = 0;
@@ -36,9 +39,10 @@ export async function* readBlocks(source: ByteSource, path: string, blockBytes: 
   }
 
   for (;;) {
-    if (filled === buffer.length) {
-      if (filled > MAX_LINE_BYTES) throw lineTooLong(path, take(0).firstLine());
-      buffer = Buffer.concat([buffer], Math.min(filled * 4, MAX_LINE_BYTES + 1));
+    const blockBytes = appetite();
+    if (filled > MAX_LINE_BYTES) throw lineTooLong(path, take(0).firstLine());
+    if (filled === buffer.length || blockBytes > buffer.length) {
+      buffer = Buffer.concat([buffer], Math.min(Math.max(filled * 4, blockBytes), MAX_LINE_BYTES + 1));
     }
     const count = await source.read(buffer.subarray(filled, filled + blockBytes));
     if (count === 0) break;

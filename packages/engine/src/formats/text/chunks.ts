@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { Split } from '../data-file.js';
 import type { TextFormat } from '../format.js';
 import { lineTooLong, MAX_LINE_BYTES } from '../limits.js';
-import { readBlocks } from './blocks.js';
+import { type Appetite, readBlocks } from './blocks.js';
 import { openByteSource } from './byte-source.js';
 import {
   type DecodedText,
@@ -42,6 +42,10 @@ export class TextChunk implements DecodedText {
     return this.decoded.codes;
   }
 
+  indexOf(code: number, start: number): number {
+    return this.text.indexOf(String.fromCharCode(code), start);
+  }
+
   /** The 1-based line of the file that holds this offset. Slow: it is for messages. */
   lineAt(offset: number): number {
     return this.firstLine() + countLinesIn(this.text.slice(0, offset));
@@ -71,14 +75,14 @@ function endsLine(text: string, offset: number): boolean {
   return code === LF || (code === CR && text.charCodeAt(offset + 1) !== LF);
 }
 
-async function* decodedChunks(split: Split<TextFormat>, chunkBytes: number): AsyncGenerator<TextChunk> {
+async function* decodedChunks(split: Split<TextFormat>, appetite: Appetite): AsyncGenerator<TextChunk> {
   const { path, format } = split.file;
   const source = openByteSource(split);
   try {
     const decode = decoderOf(source.encoding, format.replaceInvalid);
     const isUtf8Source = standardName(source.encoding) === 'utf-8';
     let mayHaveMark = split.start === 0 && isUtf8Source;
-    for await (const block of readBlocks(source, path, chunkBytes)) {
+    for await (const block of readBlocks(source, path, appetite)) {
       // Dropped as bytes, so that an otherwise ASCII chunk is decoded as one.
       const marked = mayHaveMark && block.bytes.toString('latin1', 0, 3) === '\xef\xbb\xbf';
       mayHaveMark = false;
@@ -128,10 +132,10 @@ async function* withoutFooter(
 }
 
 /** The lines that begin in a split of a text file, decoded, with no header, footer or byte order mark. */
-export function readTextChunks(split: Split, chunkBytes = CHUNK_BYTES): AsyncIterable<TextChunk> {
+export function readTextChunks(split: Split, appetite: Appetite = () => CHUNK_BYTES): AsyncIterable<TextChunk> {
   const textSplit = split as Split<TextFormat>;
   const { path, format } = textSplit.file;
-  let chunks = decodedChunks(textSplit, chunkBytes);
+  let chunks = decodedChunks(textSplit, appetite);
   if (split.start === 0 && format.headerLines > 0) chunks = withoutHeader(chunks, format.headerLines);
   return format.footerLines > 0 ? withoutFooter(chunks, format.footerLines, path) : chunks;
 }

@@ -3,7 +3,7 @@
 /** Up to this many bytes, decoding here is about three times as fast as a call into Node. */
 const SHORT_BYTES = 256;
 
-const units = new Uint16Array(SHORT_BYTES);
+export const SHORT_UNITS = new Uint16Array(SHORT_BYTES);
 /** One of each length, as `apply` is quick only on a plain array. */
 const lists: number[][] = [];
 
@@ -22,25 +22,35 @@ function codePointAt(bytes: Uint8Array, at: number, length: number): number {
 /** The least code point that takes each number of bytes. */
 const LEAST = [0, 0, 0x80, 0x800];
 
-/** Gives undefined for what is better left to Node: a long text, a character of four bytes, or invalid bytes. */
-export function decodeShortUtf8(bytes: Uint8Array, start: number, end: number): string | undefined {
-  if (end - start > SHORT_BYTES) return undefined;
+/**
+ * Puts the text in SHORT_UNITS and gives its length. Gives -1 for what is better left to Node: a long text, a character
+ * of four bytes, or invalid bytes.
+ */
+export function decodeUnits(bytes: Uint8Array, start: number, end: number): number {
+  if (end - start > SHORT_BYTES) return -1;
   let count = 0;
   for (let at = start; at < end; ) {
     const lead = bytes[at];
     const length = lengthOf(lead);
-    if (length === 4 || at + length > end) return undefined;
+    if (length === 4 || at + length > end) return -1;
     const point = codePointAt(bytes, at, length);
     if (length > 1) {
       const isContinued = lead >= 0xc0 && bytes[at + 1] >> 6 === 2 && bytes[at + length - 1] >> 6 === 2;
-      if (!isContinued || point < LEAST[length] || (point & 0xf800) === 0xd800) return undefined;
+      if (!isContinued || point < LEAST[length] || (point & 0xf800) === 0xd800) return -1;
     }
-    units[count++] = point;
+    SHORT_UNITS[count++] = point;
     at += length;
   }
+  return count;
+}
+
+/** Gives undefined for what `decodeUnits` leaves to Node. */
+export function decodeShortUtf8(bytes: Uint8Array, start: number, end: number): string | undefined {
+  const count = decodeUnits(bytes, start, end);
+  if (count < 0) return undefined;
   lists[count] ??= Array.from({ length: count }, () => 0);
   const list = lists[count];
-  for (let i = 0; i < count; i++) list[i] = units[i];
+  for (let i = 0; i < count; i++) list[i] = SHORT_UNITS[i];
   return String.fromCharCode.apply(null, list);
 }
 
