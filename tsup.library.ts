@@ -18,6 +18,17 @@ export function library(esm: Options = {}, cjs: Options = {}): Options[] {
   ];
 }
 
+const IMPORT_FROM_CORE = /import \{([^}]*)\} from "@skep\/core";/g;
+
+/** esbuild drops the unused members of a namespace only where it is imported as one, and not through an index. */
+function importTypesAsNamespace(code: string): string {
+  return code.replace(IMPORT_FROM_CORE, (statement, list: string) => {
+    const names = list.split(',').map((name) => name.trim());
+    if (!names.includes('t')) return statement;
+    return `import { ${names.filter((name) => name !== 't').join(', ')} } from "@skep/core";\nimport * as t from "@skep/core/t";`;
+  });
+}
+
 /** For the `module` condition, which only bundlers follow: they can drop an unused function only as a whole file. */
 const UNBUNDLED: Options = {
   ...SHARED,
@@ -25,6 +36,7 @@ const UNBUNDLED: Options = {
   format: 'esm',
   bundle: false,
   outDir: 'dist/module',
+  plugins: [{ name: 'namespace', renderChunk: (code) => ({ code: importTypesAsNamespace(code) }) }],
 };
 
 export default [...library(), UNBUNDLED];

@@ -6,33 +6,33 @@ import { bundleEach } from '../src/bundle.js';
 
 const KB = 1024;
 
-/** Core's ports of Java's libraries, which count as libraries here. */
-const JAVA_LIBRARIES = /core\/dist\/module\/(?:regex|time-pattern)\//;
+/** The parts of core that stand in for Java's libraries, and count as libraries here. */
+const CORE_LIBRARIES = {
+  decimals: /core\/dist\/module\/values\/decimal\.js/,
+  time: /core\/dist\/module\/values\/timestamp\.js/,
+  patterns: /core\/dist\/module\/(?:regex|time-pattern)\//,
+};
 
 function measure({ code, files }) {
-  const libraries = files.flatMap((file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
-  if (files.some((file) => JAVA_LIBRARIES.test(file))) libraries.push('java');
-  return { size: gzipSync(code).length, libraries: [...new Set(libraries)].sort().join(' ') };
+  const packages = files.flatMap((file) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []);
+  const own = Object.keys(CORE_LIBRARIES).filter((name) => files.some((file) => CORE_LIBRARIES[name].test(file)));
+  return { size: gzipSync(code).length, libraries: [...new Set([...packages, ...own])].sort().join(' ') };
 }
 
-const [base] = (await bundleEach(["export { defineUdf, t } from '@skep/core'"])).map(measure);
-
-test("what every function shares, Hive's types and casts, is under 14 KB gzipped", () => {
-  expect(base.size).toBeLessThan(14 * KB);
+test('a function from text to text is under 6 KB gzipped', async () => {
+  const [bundle] = await bundleEach(["export { requestPath } from '@skep/udf-url'"]);
+  expect(measure(bundle).size).toBeLessThan(6 * KB);
 });
 
-test.each(Object.entries(collections))(
-  'a function of %s adds under 6 KB, or needs a library',
-  async (from, exports) => {
-    const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
-    const needs = {};
-    const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
-    for (const [i, name] of names.entries()) {
-      const { size, libraries } = measure(bundles[i]);
-      if (libraries === '') expect.soft(size - base.size, name).toBeLessThan(6 * KB);
-      else needs[name] = libraries;
-    }
-    // So that no function gets a library by accident, through a file that it shares with another.
-    expect(needs).toMatchSnapshot();
-  },
-);
+test.each(Object.entries(collections))('a function of %s is under 12 KB, or needs a library', async (from, exports) => {
+  const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
+  const needs = {};
+  const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
+  for (const [i, name] of names.entries()) {
+    const { size, libraries } = measure(bundles[i]);
+    if (libraries === '') expect.soft(size, name).toBeLessThan(12 * KB);
+    else needs[name] = libraries;
+  }
+  // So that no function gets a library by accident, through a file that it shares with another.
+  expect(needs).toMatchSnapshot();
+});

@@ -15,7 +15,7 @@ export const addMonths = defineUdf({
     const pattern = (constants[2] as string | null | undefined) ?? 'yyyy-MM-dd';
     const { format } = compileWithNotice(
       pattern,
-      { dialect: 'simple', now: context.now, calendar: GREGORIAN },
+      { dialect: 'simple', now: Timestamp.fromMillis(context.now), calendar: GREGORIAN },
       context,
     );
     return (value, months) => {

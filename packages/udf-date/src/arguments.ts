@@ -1,16 +1,14 @@
 // Wherever Hive wants a date or a time, it takes a text, a date or a timestamp.
 
 import {
+  type AnySpec,
   type CivilDate,
-  DATE,
   fromEpochDay,
   type HiveDate,
-  type HiveType,
   isTemporalType,
   isTextType,
   parseEpochDay,
   type Spec,
-  TIMESTAMP,
   type Timestamp,
   t,
   textToDate,
@@ -22,15 +20,15 @@ import {
 export type Temporal = string | HiveDate | Timestamp | ZonedTimestamp;
 
 /** A text is left as it is, since each function reads it in its own way, and often without making an object. */
-function temporal(type: HiveType): Spec<Temporal> {
-  return t.matching(`${type.kind} | string`, (actual) => {
+function temporal(target: AnySpec): Spec<Temporal> {
+  return t.matching(`${target.shape.label} | string`, [target], (actual) => {
     if (isTextType(actual)) return actual;
-    return isTemporalType(actual) || actual.kind === 'void' ? type : undefined;
+    return isTemporalType(actual) || actual.kind === 'void' ? target.shape.fixed : undefined;
   });
 }
 
-export const dateArgument: Spec<Temporal> = temporal(DATE);
-export const timestampArgument: Spec<Temporal> = temporal(TIMESTAMP);
+export const dateArgument: Spec<Temporal> = /* @__PURE__ */ temporal(t.date);
+export const timestampArgument: Spec<Temporal> = /* @__PURE__ */ temporal(t.timestamp);
 
 /** The days since 1970-01-01 of a `dateArgument`, whose text must start with a date. */
 export function leadingDayOf(value: Temporal): number | null {

@@ -1,4 +1,4 @@
-import { defineUdf, t } from '@skep/core';
+import { defineUdf, TimeZone, t } from '@skep/core';
 import { clock } from './now.js';
 
 export const currentDate = defineUdf({
@@ -7,7 +7,7 @@ export const currentDate = defineUdf({
   args: [],
   returns: t.date,
   setup({ context }) {
-    const { timeZone } = context;
+    const timeZone = TimeZone.of(context.timeZone);
     const now = clock(context);
     return () => timeZone.toLocal(now()).date;
   },

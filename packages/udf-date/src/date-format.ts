@@ -1,4 +1,4 @@
-import { defineUdf, t } from '@skep/core';
+import { defineUdf, TimeZone, t } from '@skep/core';
 import { timestampArgument, timestampOf } from './arguments.js';
 import { patternsOrNull } from './patterns.js';
 
@@ -11,7 +11,7 @@ export const dateFormat = defineUdf({
   args: [timestampArgument.as('time'), t.string.as('pattern').constant()],
   returns: t.string,
   setup({ constants, context }) {
-    const { timeZone } = context;
+    const timeZone = TimeZone.of(context.timeZone);
     const pattern = constants[1] === null ? null : patternsOrNull(context)(constants[1] as string);
     return (value) => {
       const time = timestampOf(value);

@@ -1,4 +1,4 @@
-import { cached, defineUdf, Timestamp, t } from '@skep/core';
+import { cached, defineUdf, Timestamp, TimeZone, t } from '@skep/core';
 import { compileWithNotice, patternOptions } from './patterns.js';
 
 /** About 285 million years; past it, seconds are no longer exact. */
@@ -11,7 +11,7 @@ export const fromUnixtime = defineUdf({
   args: [t.oneOf(t.int, t.bigint).as('seconds'), t.string.as('pattern').optional()],
   returns: t.string,
   setup({ context }) {
-    const { timeZone } = context;
+    const timeZone = TimeZone.of(context.timeZone);
     const options = patternOptions(context);
     const usual = options.dialect === 'simple' ? 'yyyy-MM-dd HH:mm:ss' : 'uuuu-MM-dd HH:mm:ss';
     const compile = cached((pattern) => compileWithNotice(pattern, options, context));

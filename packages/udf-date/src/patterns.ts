@@ -6,6 +6,7 @@ import {
   type TimePattern,
   TimePatternError,
   type TimePatternOptions,
+  Timestamp,
 } from '@skep/core';
 
 const RESOLVER_STYLES: readonly ResolverStyle[] = ['smart', 'strict', 'lenient'];
@@ -22,7 +23,7 @@ function choice<T extends string>(context: CallContext, setting: string, choices
 export function patternOptions(context: CallContext): TimePatternOptions {
   const resolverStyle = choice(context, 'hive.datetime.formatter.resolver.style', RESOLVER_STYLES);
   const dialect = choice(context, 'hive.datetime.formatter', ['datetime', 'simple']);
-  return dialect === 'simple' ? { dialect, now: context.now } : { dialect, resolverStyle };
+  return dialect === 'simple' ? { dialect, now: Timestamp.fromMillis(context.now) } : { dialect, resolverStyle };
 }
 
 export function compileWithNotice(pattern: string, options: TimePatternOptions, context: CallContext): TimePattern {

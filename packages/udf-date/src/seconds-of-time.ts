@@ -1,4 +1,4 @@
-import { type CallSite, type HiveDate, overload, Timestamp, t, type ZonedTimestamp } from '@skep/core';
+import { type CallSite, type HiveDate, overload, Timestamp, TimeZone, t, type ZonedTimestamp } from '@skep/core';
 import { type Temporal, timestampArgument } from './arguments.js';
 import { patternOptions, patternsOrNull } from './patterns.js';
 
@@ -7,7 +7,7 @@ type ToSeconds = (time: never, pattern?: string | null) => bigint | null;
 const USUAL_PATTERN = 'yyyy-MM-dd HH:mm:ss';
 
 function textToSeconds({ types, context }: CallSite): ToSeconds {
-  const { timeZone } = context;
+  const timeZone = TimeZone.of(context.timeZone);
   const localSeconds = (local: Timestamp | null): bigint | null => local && BigInt(timeZone.toInstant(local).seconds);
   const isSimple = patternOptions(context).dialect === 'simple';
   if (types.length === 1 && !isSimple) return (text: string) => localSeconds(Timestamp.parse(text));
@@ -24,7 +24,7 @@ function toSeconds(site: CallSite): ToSeconds {
   const { kind } = site.types[0];
   if (kind === 'timestamptz') return (time: ZonedTimestamp) => BigInt(time.instant.seconds);
   if (kind !== 'date' && kind !== 'timestamp') return textToSeconds(site);
-  const { timeZone } = site.context;
+  const timeZone = TimeZone.of(site.context.timeZone);
   if (kind === 'timestamp') return (time: Timestamp) => BigInt(timeZone.toInstant(time).seconds);
   return (date: HiveDate) => BigInt(timeZone.toInstant(Timestamp.at(date)).seconds);
 }
@@ -35,6 +35,7 @@ export const secondsOfTime = overload({
     t
       .matching<Temporal>(
         'string | date | timestamp',
+        [],
         (actual) => timestampArgument.shape.admit(actual, false) && actual,
       )
       .as('time'),

@@ -6,6 +6,7 @@ type Time = Temporal | number | bigint;
 /** Unlike other functions, these two also take a number, as CAST does. */
 export const timeArgument: Spec<Time> = t.matching(
   'timestamp | string | number',
+  [t.timestamp],
   (actual) => timestampArgument.shape.admit(actual, false) ?? t.timestamp.shape.admit(actual, true),
 );
 

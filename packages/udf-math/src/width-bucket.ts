@@ -14,7 +14,7 @@ import type { Numeric } from './shared/types.js';
 
 type Bucketer<T> = (x: T, from: T, to: T, buckets: number) => number;
 
-const numeric = t.matching<Numeric>('number', (type) =>
+const numeric = t.matching<Numeric>('number', [t.int, t.double, t.decimal()], (type) =>
   isNumericType(type) || type.kind === 'void' ? type : undefined,
 );
 

@@ -6,7 +6,7 @@ import { type HiveType, isTextType, type Spec, t } from '@skep/core';
 export const anyText: Spec<string> = t.string.lenient();
 
 /** The same, except that a char or a varchar keeps its type. */
-export const typedText: Spec<string> = t.matching('string', (actual): HiveType | undefined =>
+export const typedText: Spec<string> = t.matching('string', [t.string], (actual): HiveType | undefined =>
   isTextType(actual) ? actual : t.string.shape.admit(actual, true),
 );
 

@@ -115,7 +115,7 @@ export class Translator implements DryRun {
       const findings = await this.plan(statement, shape, definition);
       this.collectFiles();
       if (this.schemasOnly && !SESSION_KEYWORDS.has(statement.keyword)) return;
-      const timeZone = findings.environment.context.timeZone.id;
+      const timeZone = findings.environment.context.timeZone;
       const scene = { environment: findings.environment, settings: this.settings.set(TIME_ZONE, timeZone) };
       const outcome = await (shape
         ? this.query(statement, shape, findings, scene)

@@ -1,55 +1,49 @@
-import { type HiveType, isPrimitiveType, type StructType, sameType } from '../types/hive-type.js';
-import { mapMaker } from '../values/identity.js';
-import { type ArrayValue, type MapValue, type StructValue, structMaker, type Value } from '../values/value.js';
-import { type CastContext, keep, primitiveCast } from './primitive-cast.js';
+import type { HiveType } from '../types/hive-type.js';
+import {
+  type Cast,
+  type CastContext,
+  type CastRules,
+  type Conversion,
+  canCastBy,
+  castBy,
+  conversionBy,
+} from './cast-rule.js';
+import { toBoolean } from './to/boolean.js';
+import { toArray, toMap, toStruct } from './to/collection.js';
+import { toDate } from './to/date.js';
+import { toDecimal } from './to/decimal.js';
+import { toFloating } from './to/floating.js';
+import { toInteger } from './to/integer.js';
+import { toInterval } from './to/interval.js';
+import { toBinary, toText } from './to/text.js';
+import { toTimestamp, toZonedTimestamp } from './to/timestamp.js';
 
-export type Cast = (value: Value) => Value;
-
-function structCast(
-  from: StructType,
-  to: StructType,
-  context: CastContext,
-): ((value: StructValue) => Value) | undefined {
-  if (from.fields.length !== to.fields.length) return undefined;
-  const casts = from.fields.map((field, i) => caster(field.type, to.fields[i].type, context));
-  if (!casts.every((cast) => cast !== undefined)) return undefined;
-  const make = structMaker(to.fields.map((field) => field.name));
-  return (value) => make(casts.map((cast, i) => cast(value[from.fields[i].name])));
-}
+export const ALL_CASTS: CastRules = [
+  toText,
+  toInteger,
+  toFloating,
+  toDecimal,
+  toBoolean,
+  toBinary,
+  toDate,
+  toTimestamp,
+  toZonedTimestamp,
+  toInterval,
+  toArray,
+  toMap,
+  toStruct,
+];
 
 /** Converts values that are not NULL. It is `keep` when they need no change, and undefined when Hive has no such cast. */
-export function nonNullCaster(
-  from: HiveType,
-  to: HiveType,
-  context: CastContext,
-): ((value: never) => Value) | undefined {
-  if (from.kind === 'void' || sameType(from, to)) return keep;
-  if (isPrimitiveType(from) && isPrimitiveType(to)) return primitiveCast(from, to, context);
-  if (from.kind === 'array' && to.kind === 'array') {
-    const element = caster(from.element, to.element, context);
-    return element && ((value: ArrayValue) => value.map(element));
-  }
-  if (from.kind === 'map' && to.kind === 'map') {
-    const [key, item, make] = [
-      caster(from.key, to.key, context),
-      caster(from.value, to.value, context),
-      mapMaker(to.key),
-    ];
-    return key && item && ((value: MapValue) => make(Array.from(value, (entry) => [key(entry[0]), item(entry[1])])));
-  }
-  return from.kind === 'struct' && to.kind === 'struct' ? structCast(from, to, context) : undefined;
+export function nonNullCaster(from: HiveType, to: HiveType, context: CastContext): Conversion | undefined {
+  return conversionBy(ALL_CASTS, from, to, context);
 }
 
 /** Hive's CAST between two types, or undefined if there is none. A value that does not convert becomes NULL. */
 export function caster(from: HiveType, to: HiveType, context: CastContext): Cast | undefined {
-  const cast = nonNullCaster(from, to, context);
-  if (cast === undefined || cast === keep) return cast as Cast | undefined;
-  return (value) => (value === null ? null : cast(value as never));
+  return castBy(ALL_CASTS, from, to, context);
 }
 
 export function canCast(from: HiveType, to: HiveType): boolean {
-  return nonNullCaster(from, to, UNUSED_CONTEXT) !== undefined;
+  return canCastBy(ALL_CASTS, from, to);
 }
-
-/** Casts read the zone only when they run. */
-const UNUSED_CONTEXT = {} as CastContext;

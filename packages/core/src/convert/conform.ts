@@ -4,7 +4,7 @@ import { mapMaker } from '../values/identity.js';
 import { tagOf } from '../values/tag.js';
 import { structMaker, type Value } from '../values/value.js';
 import { INTEGER_BITS } from './numbers.js';
-import { fitText } from './primitive-cast.js';
+import { fitText } from './to/text.js';
 
 export type Conformer = (value: unknown) => Value;
 
@@ -31,7 +31,7 @@ export function describeValue(value: unknown): string {
 type Check = (value: unknown) => Value | undefined;
 
 /** A second chance for such a value. */
-type Rescue = (value: unknown, wanted: HiveType) => Value | undefined;
+export type Rescue = (value: unknown, wanted: HiveType) => Value | undefined;
 
 function integerCheck(kind: IntegerKind): Check {
   const shift = 32 - INTEGER_BITS[kind];
@@ -62,7 +62,7 @@ function structCheck({ fields }: StructType, rescue?: Rescue): Check {
   };
 }
 
-function typeCheck(type: HiveType, rescue?: Rescue): Check {
+function primitiveCheck(type: HiveType): Check {
   switch (type.kind) {
     case 'void':
       return () => undefined;
@@ -87,6 +87,13 @@ function typeCheck(type: HiveType, rescue?: Rescue): Check {
       return (value) => (value instanceof Uint8Array ? new Uint8Array(value) : undefined);
     case 'decimal':
       return (value) => (tagOf(value) === 'decimal' ? (value as Decimal).fit(type.precision, type.scale) : undefined);
+    default:
+      return (value) => (tagOf(value) === type.kind ? (value as Value) : undefined);
+  }
+}
+
+function typeCheck(type: HiveType, rescue?: Rescue): Check {
+  switch (type.kind) {
     case 'array': {
       const element = conformer(type.element, rescue);
       return (value) => {
@@ -108,16 +115,11 @@ function typeCheck(type: HiveType, rescue?: Rescue): Check {
     case 'struct':
       return structCheck(type, rescue);
     default:
-      return (value) => (tagOf(value) === type.kind ? (value as Value) : undefined);
+      return primitiveCheck(type);
   }
 }
 
-/**
- * Admits values from outside, such as a function's results, as a type, or throws a TypeMismatch. It copies whatever
- * could later be changed, takes undefined for NULL, and fits decimals and chars as Hive does.
- */
-export function conformer(type: HiveType, rescue?: Rescue): Conformer {
-  const check = typeCheck(type, rescue);
+function enforce(check: Check, type: HiveType, rescue?: Rescue): Conformer {
   return (value) => {
     if (value === null || value === undefined) return null;
     const checked = check(value);
@@ -126,4 +128,17 @@ export function conformer(type: HiveType, rescue?: Rescue): Conformer {
     if (rescued === undefined) throw new TypeMismatch(value, type);
     return rescued;
   };
+}
+
+/**
+ * Admits values from outside, such as a function's results, as a type, or throws a TypeMismatch. It copies whatever
+ * could later be changed, takes undefined for NULL, and fits decimals and chars as Hive does.
+ */
+export function conformer(type: HiveType, rescue?: Rescue): Conformer {
+  return enforce(typeCheck(type, rescue), type, rescue);
+}
+
+/** The same for a type that is no array, map or struct. */
+export function primitiveConformer(type: HiveType, rescue?: Rescue): Conformer {
+  return enforce(primitiveCheck(type), type, rescue);
 }

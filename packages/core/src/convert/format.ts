@@ -6,7 +6,7 @@ import { formatDouble, formatFloat } from './spell-number.js';
 
 export type Formatter = (value: Value) => string;
 
-function primitiveFormatter(type: PrimitiveType): (value: never) => string {
+export function primitiveFormatter(type: PrimitiveType): (value: never) => string {
   switch (type.kind) {
     case 'double':
       return formatDouble;

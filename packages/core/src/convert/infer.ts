@@ -18,10 +18,10 @@ import {
 import type { Decimal } from '../values/decimal.js';
 import { tagOf } from '../values/tag.js';
 import { isPlainObject, type Value } from '../values/value.js';
-import { caster } from './cast.js';
+import { ALL_CASTS } from './cast.js';
+import { type CastContext, type CastRules, castBy } from './cast-rule.js';
 import { type Conformer, conformer, describeValue } from './conform.js';
 import { commonType, implicitCost } from './implicit.js';
-import type { CastContext } from './primitive-cast.js';
 
 function typeOfDecimal({ precision, scale }: Decimal): HiveType {
   const excess = Math.max(0, precision - MAX_DECIMAL_PRECISION);
@@ -55,8 +55,8 @@ export function typeOfValues(values: readonly unknown[]): HiveType {
   });
 }
 
-/** The Hive type of a JavaScript value. A `number` is an int if it can be one, and otherwise a double. */
-export function typeOfValue(value: unknown): HiveType {
+/** Undefined for a value of no primitive type. A `number` is an int if it can be one, and otherwise a double. */
+export function typeOfPrimitive(value: unknown): HiveType | undefined {
   switch (typeof value) {
     case 'string':
       return STRING;
@@ -70,7 +70,13 @@ export function typeOfValue(value: unknown): HiveType {
   if (value === null || value === undefined) return VOID;
   const kind = tagOf(value);
   if (kind !== undefined) return kind === 'decimal' ? typeOfDecimal(value as Decimal) : { kind };
-  if (value instanceof Uint8Array) return BINARY;
+  return value instanceof Uint8Array ? BINARY : undefined;
+}
+
+/** The Hive type of a JavaScript value. Throws a TypeError if it has none. */
+export function typeOfValue(value: unknown): HiveType {
+  const primitive = typeOfPrimitive(value);
+  if (primitive !== undefined) return primitive;
   if (Array.isArray(value)) return arrayType(typeOfValues(value));
   if (value instanceof Map) return mapType(typeOfValues([...value.keys()]), typeOfValues([...value.values()]));
   if (isPlainObject(value)) return typeOfObjects([value]);
@@ -78,12 +84,16 @@ export function typeOfValue(value: unknown): HiveType {
 }
 
 /** Makes JavaScript values into a type that `typeOfValues` found for them, or that they convert to implicitly. */
-export function importer(type: HiveType, context: CastContext): Conformer {
+export function importerBy(rules: CastRules, type: HiveType, context: CastContext): Conformer {
   return conformer(type, (value, wanted) => {
     const actual = typeOfValue(value);
     // A narrowing cast would change the value without a word.
     const allowed =
       isPrimitiveType(wanted) && (implicitCost(actual, wanted) !== undefined || wanted.kind === 'decimal');
-    return allowed ? (caster(actual, wanted, context)?.(value as Value) ?? undefined) : undefined;
+    return allowed ? (castBy(rules, actual, wanted, context)?.(value as Value) ?? undefined) : undefined;
   });
+}
+
+export function importer(type: HiveType, context: CastContext): Conformer {
+  return importerBy(ALL_CASTS, type, context);
 }

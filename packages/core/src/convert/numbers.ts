@@ -1,5 +1,4 @@
 import type { IntegerKind } from '../types/hive-type.js';
-import { Decimal } from '../values/decimal.js';
 import { javaTrim } from '../values/text.js';
 
 export const MIN_BIGINT = -(2n ** 63n);
@@ -9,7 +8,6 @@ export const INTEGER_BITS: Readonly<Record<IntegerKind, number>> = { tinyint: 8,
 
 const INTEGER_TEXT = /^([+-]?)(?=\.?\d)(\d*)(?:\.\d*)?$/;
 const DOUBLE_TEXT = /^[+-]?(?:NaN|Infinity|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?[dDfF]?)$/;
-const UNFIT_FOR_DECIMAL = /[^\S ]|e[+-]?0*[1-9]\d\d/i;
 const HEX_DOUBLE_TEXT = /^([+-]?)0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)[df]?$/i;
 const POINT = 46;
 
@@ -74,11 +72,6 @@ export function parseDouble(text: string): number | null {
   if (plain >= 0) return plain;
   const trimmed = javaTrim(text);
   return DOUBLE_TEXT.test(trimmed) ? Number.parseFloat(trimmed) : parseHexDouble(trimmed);
-}
-
-/** Reads a decimal as Hive does: only spaces may surround it, and an exponent has at most two digits. */
-export function parseDecimal(text: string): Decimal | null {
-  return UNFIT_FOR_DECIMAL.test(text) ? null : Decimal.parse(text.trim());
 }
 
 /** Java's `(int) value`: toward zero, NaN as 0, and stopping at the ends of the range. */

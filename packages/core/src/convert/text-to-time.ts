@@ -1,6 +1,6 @@
 import { HiveDate } from '../values/date.js';
 import { javaTrim } from '../values/text.js';
-import { TimeZone } from '../values/time-zone.js';
+import { systemZoneId, TimeZone } from '../values/time-zone.js';
 import { Timestamp } from '../values/timestamp.js';
 import { parseZonedTime } from '../values/zoned-timestamp.js';
 
@@ -16,7 +16,7 @@ function midnightOf(text: string): Timestamp | null {
 function parseUnusual(input: string): Timestamp | null {
   const text = javaTrim(input).replace(PAST_NANOS, '');
   if (TIME_ALONE.test(text)) {
-    const today = TimeZone.system().toLocal(Timestamp.fromMillis(Date.now())).date;
+    const today = TimeZone.of(systemZoneId()).toLocal(Timestamp.fromMillis(Date.now())).date;
     return Timestamp.parse(`${today.toString()}T${text}`);
   }
   const zoned = parseZonedTime(text);

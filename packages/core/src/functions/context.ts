@@ -1,5 +1,5 @@
-import { TimeZone } from '../values/time-zone.js';
-import { Timestamp } from '../values/timestamp.js';
+import { systemZoneId } from '../values/time-zone.js';
+import type { Timestamp } from '../values/timestamp.js';
 import type { Awaitable, CallContext } from './contract.js';
 
 /** The surroundings for calling a function with no engine. */
@@ -21,15 +21,15 @@ export function createContext({
   files = {},
   onNotice,
 }: ContextOptions = {}): CallContext {
-  let zone: TimeZone | undefined;
+  let zone = timeZone;
   return {
     // Finding the system's zone loads the whole of Intl, which most calls never need.
-    get timeZone(): TimeZone {
-      zone ??= timeZone === undefined ? TimeZone.system() : TimeZone.of(timeZone);
+    get timeZone(): string {
+      zone ??= systemZoneId();
       return zone;
     },
-    get now(): Timestamp {
-      return now ?? Timestamp.fromMillis(Date.now());
+    get now(): number {
+      return now?.toMillis() ?? Date.now();
     },
     setting: (name) => (Object.hasOwn(settings, name) ? settings[name] : undefined),
     readFile(name) {

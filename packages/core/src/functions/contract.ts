@@ -2,17 +2,16 @@
 
 import type { Field, HiveType } from '../types/hive-type.js';
 import type { PackableClass } from '../values/pack.js';
-import type { TimeZone } from '../values/time-zone.js';
-import type { Timestamp } from '../values/timestamp.js';
 import type { Value } from '../values/value.js';
 
 export type Awaitable<T> = T | Promise<T>;
 
 /** The surroundings of a call, fixed for a whole statement. */
 export interface CallContext {
-  readonly timeZone: TimeZone;
-  /** When the statement began, in UTC. */
-  readonly now: Timestamp;
+  /** An id such as `Asia/Shanghai`. `TimeZone.of` gives its rules. */
+  readonly timeZone: string;
+  /** When the statement began, as `Date.now()` would give it. */
+  readonly now: number;
   /** A value given by SET or `--hiveconf`. */
   setting(name: string): string | undefined;
   /** The bytes of a file named by ADD FILE, by its base name. Throws if there is none. */

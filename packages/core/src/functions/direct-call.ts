@@ -1,13 +1,22 @@
 // Calling a function from JavaScript: the arguments' values stand in for the types that a query would declare.
 
-import { type Cast, caster } from '../convert/cast.js';
-import { importer, typeOfValue } from '../convert/infer.js';
+import { type Cast, castBy } from '../convert/cast-rule.js';
+import { describeValue, primitiveConformer } from '../convert/conform.js';
+import { typeOfPrimitive } from '../convert/infer.js';
 import { INTEGER_BITS } from '../convert/numbers.js';
 import { type HiveType, type IntegerKind, isPrimitiveType, sameType } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import { type ContextOptions, createContext } from './context.js';
-import type { Binding, Call, CallContext, FunctionDefinition, HiveFunction } from './contract.js';
+import {
+  ArgumentError,
+  type Binding,
+  type Call,
+  type CallContext,
+  type FunctionDefinition,
+  type HiveFunction,
+} from './contract.js';
 import { type Signature, specAt } from './signature.js';
+import { type Handling, handlingOf } from './spec.js';
 
 /** A function that can be given to an engine, and called as it is. */
 export type Callable<Definition extends FunctionDefinition, Direct> = Direct &
@@ -38,11 +47,21 @@ function holds(declared: HiveType, value: unknown): boolean {
 
 /** How a direct call's arguments are typed, and which of them count as constants. */
 export class DirectArguments {
-  constructor(private readonly signatures: readonly Signature[]) {}
+  readonly handling: Handling;
+
+  constructor(
+    private readonly name: string,
+    private readonly signatures: readonly Signature[],
+  ) {
+    this.handling = handlingOf(signatures.flatMap(({ args }) => args));
+  }
 
   typeAt(index: number, value: unknown): HiveType {
     const declared = this.signatures.length === 1 ? specAt(this.signatures[0].args, index)?.shape.fixed : undefined;
-    return declared !== undefined && holds(declared, value) ? declared : typeOfValue(value);
+    if (declared !== undefined && holds(declared, value)) return declared;
+    const type = typeOfPrimitive(value) ?? this.handling.collections?.typeOf(value);
+    if (type !== undefined) return type;
+    throw new ArgumentError(`${this.name} cannot take ${describeValue(value)} for argument ${index + 1}.`, index);
   }
 
   call(args: readonly unknown[], context: CallContext, types = args.map((value, i) => this.typeAt(i, value))): Call {
@@ -72,10 +91,14 @@ export function withoutOmitted(args: unknown[]): unknown[] {
   return args;
 }
 
-/** Converts arguments in place and appends the defaults. It gives false when a NULL means that there is no call. */
-export function argumentPreparer({ types, context }: Call, binding: Binding): (args: unknown[]) => boolean {
+/** An `argumentPreparer` with just the casts of `handling`. */
+export function preparerBy(
+  handling: Handling,
+  { types, context }: Call,
+  binding: Binding,
+): (args: unknown[]) => boolean {
   const { parameters, nullable, padding } = binding;
-  const converters = parameters.map((parameter, i) => converter(types[i], parameter, context));
+  const converters = parameters.map((parameter, i) => converter(handling, types[i], parameter, context));
   return (args) => {
     for (let i = 0; i < converters.length; i++) {
       args[i] = converters[i]((args[i] ?? null) as Value);
@@ -86,11 +109,11 @@ export function argumentPreparer({ types, context }: Call, binding: Binding): (a
   };
 }
 
-function converter(from: HiveType, to: HiveType, context: CallContext): Cast {
-  const cast = caster(from, to, context) as Cast;
+function converter({ casts, collections }: Handling, from: HiveType, to: HiveType, context: CallContext): Cast {
+  const cast = castBy(casts, from, to, context) as Cast;
   if (isPrimitiveType(from) && from.kind !== 'decimal') return cast;
   // The items of a collection were typed together, so each must first become that type.
-  const admit = importer(from, context);
+  const admit = collections?.importer(casts, from, context) ?? primitiveConformer(from);
   return (value) => cast(admit(value));
 }
 

@@ -1,22 +1,41 @@
 // Running each kind of function with no engine.
 
-import { conformer } from '../convert/conform.js';
-import { importer, typeOfValues } from '../convert/infer.js';
+import { conformer, primitiveConformer } from '../convert/conform.js';
+import { importerBy, typeOfValues } from '../convert/infer.js';
 import { sameType } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import { whenReady } from './context.js';
-import type { AggregateFunction, Awaitable, CallContext, Evaluate, ScalarFunction, TableFunction } from './contract.js';
-import { argumentPreparer, DirectArguments, preparedFor, withoutOmitted } from './direct-call.js';
+import type {
+  AggregateFunction,
+  Awaitable,
+  Binding,
+  Call,
+  CallContext,
+  Evaluate,
+  ScalarFunction,
+  TableFunction,
+} from './contract.js';
+import { DirectArguments, preparedFor, preparerBy, withoutOmitted } from './direct-call.js';
 import type { Signature } from './signature.js';
+import type { AnySpec } from './spec.js';
+import { castable } from './t.js';
+
+/** Converts arguments in place and appends the defaults. It gives false when a NULL means that there is no call. */
+export function argumentPreparer(call: Call, binding: Binding): (args: unknown[]) => boolean {
+  return preparerBy(castable.shape, call, binding);
+}
 
 export function directCall(
   definition: ScalarFunction,
-  overloads: readonly Signature[],
+  overloads: readonly (Signature & { readonly returns: AnySpec })[],
   context: CallContext,
 ): Evaluate {
-  const invoker = preparedFor(new DirectArguments(overloads), context, (call) => {
+  const typing = new DirectArguments(definition.name, overloads);
+  const conformerOf =
+    overloads.find(({ returns }) => returns.shape.conformer)?.returns.shape.conformer ?? primitiveConformer;
+  const invoker = preparedFor(typing, context, (call) => {
     const binding = definition.bind(call);
-    const [prepare, conform] = [argumentPreparer(call, binding), conformer(binding.returns)];
+    const [prepare, conform] = [preparerBy(typing.handling, call, binding), conformerOf(binding.returns)];
     return whenReady(binding.instantiate(), (evaluate) => (args: unknown[]) => {
       if (!prepare(args)) return null;
       return conform(evaluate(...((binding.lazy ? args.map((value) => () => value) : args) as never[])));
@@ -36,7 +55,7 @@ export function aggregateRows(
 ): unknown {
   const rows = Array.from(input, (row) => [...row]);
   const first = rows[0] ?? udaf.args.filter(({ options }) => options.presence === 'required').map(() => null);
-  const typing = new DirectArguments([udaf]);
+  const typing = new DirectArguments(definition.name, [udaf]);
   const types = first.map((_, i) => {
     const type = typing.typeAt(i, first[i]);
     const alike = rows.every((row) => sameType(typing.typeAt(i, row[i]), type));
@@ -44,7 +63,8 @@ export function aggregateRows(
   });
   const call = typing.call(first, context, types);
   const binding = definition.bind(call);
-  const [prepare, imports] = [argumentPreparer(call, binding), types.map((type) => importer(type, context))];
+  const prepare = preparerBy(typing.handling, call, binding);
+  const imports = types.map((type) => importerBy(typing.handling.casts, type, context));
   return whenReady(binding.instantiate(), (steps) => {
     let state = steps.init();
     for (const row of rows) {
@@ -61,9 +81,11 @@ export function directRows(
   udtf: Signature,
   context: CallContext,
 ): (...args: unknown[]) => Awaitable<Value[][]> {
-  const generator = preparedFor(new DirectArguments([udtf]), context, (call) => {
+  const typing = new DirectArguments(definition.name, [udtf]);
+  const generator = preparedFor(typing, context, (call) => {
     const binding = definition.bind(call);
-    const [prepare, conformers] = [argumentPreparer(call, binding), binding.columns.map(({ type }) => conformer(type))];
+    const prepare = preparerBy(typing.handling, call, binding);
+    const conformers = binding.columns.map(({ type }) => conformer(type));
     const copy = (row: readonly unknown[]): Value[] => conformers.map((conform, i) => conform(row[i]));
     return (args: unknown[]) =>
       whenReady(binding.instantiate(), (steps) => {

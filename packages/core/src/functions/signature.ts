@@ -1,9 +1,9 @@
-import { caster } from '../convert/cast.js';
+import { type CastRules, castBy } from '../convert/cast-rule.js';
 import { implicitCost } from '../convert/implicit.js';
 import { sqlLiteral } from '../convert/literal.js';
 import { type HiveType, typeName, VOID } from '../types/hive-type.js';
 import { ArgumentError, type Binding, type Call } from './contract.js';
-import type { AnySpec, Specs } from './spec.js';
+import { type AnySpec, handlingOf, type Specs } from './spec.js';
 
 /** More than any implicit conversion, so that a lenient overload is the last resort. */
 const EXPLICIT_CAST_COST = 100;
@@ -12,7 +12,7 @@ export interface Signature<A extends Specs = Specs> {
   readonly args: A;
   /**
    * For rules that span arguments, such as "all of one type": gives the types to convert them to, or throws an
-   * ArgumentError. It sees the call as `args` admitted it.
+   * ArgumentError. It sees the call as `args` admitted it, and may name only types that some of `args` stand for.
    */
   coerce?(call: Call): readonly HiveType[];
 }
@@ -101,10 +101,13 @@ function choose<S extends Signature>(
   throw new ArgumentError(`${name} cannot take ${given}. Call it as ${forms}.`);
 }
 
-function convert(call: Call, types: readonly HiveType[]): Call {
-  const constants = call.constants.map((value, i) =>
-    value === undefined ? undefined : caster(call.types[i], types[i], call.context)?.(value),
-  );
+function convert(call: Call, types: readonly HiveType[], casts: CastRules): Call {
+  const constants = types.map((type, i) => {
+    const cast = castBy(casts, call.types[i], type, call.context);
+    if (cast === undefined) throw new TypeError(`No argument is declared that converts to ${typeName(type)}.`);
+    const value = call.constants[i];
+    return value === undefined ? undefined : cast(value);
+  });
   return { ...call, types, constants };
 }
 
@@ -117,11 +120,12 @@ export function resolve<S extends Signature>(name: string, signatures: readonly 
     const which = specs[varying].options.name ?? `argument ${varying + 1}`;
     throw new ArgumentError(`${name}${describeParameters(signature.args)} needs a constant for "${which}".`, varying);
   }
-  const parameters = signature.coerce?.(convert(given, admitted)) ?? admitted;
+  const { casts } = handlingOf(signature.args);
+  const parameters = signature.coerce?.(convert(given, admitted, casts)) ?? admitted;
   const omitted = signature.args.slice(parameters.length);
   const defaulted = omitted.slice(0, omitted.findLastIndex(({ options }) => options.presence === 'defaulted') + 1);
   const padding = defaulted.map(({ options }) => options.fallback);
-  const converted = convert(given, parameters);
+  const converted = convert(given, parameters, casts);
   return {
     signature,
     call: {

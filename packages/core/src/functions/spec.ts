@@ -1,11 +1,28 @@
+import type { CastContext, CastRules } from '../convert/cast-rule.js';
+import type { Conformer } from '../convert/conform.js';
 import type { HiveType } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import type { Call } from './contract.js';
 
 export type Presence = 'required' | 'optional' | 'defaulted' | 'rest';
 
+/** What a direct call needs to take arrays, maps and structs. */
+export interface Collections {
+  typeOf(value: unknown): HiveType;
+  importer(rules: CastRules, type: HiveType, context: CastContext): Conformer;
+}
+
+/** The code that values of some types need. A function has that of its own declarations, and its bundle no other. */
+export interface Handling {
+  /** Those that make such values. */
+  readonly casts: CastRules;
+  readonly collections?: Collections;
+  /** For a result that need not be primitive. */
+  readonly conformer?: (type: HiveType) => Conformer;
+}
+
 /** The Hive types that a declaration stands for. */
-export interface Shape {
+export interface Shape extends Handling {
   /** How signatures show it. */
   readonly label: string;
   /** The type, if it is always the same. */
@@ -76,6 +93,14 @@ export class Spec<T, P extends Presence = 'required'> {
   private with<NewT, NewP extends Presence>(changes: Partial<SpecOptions>): Spec<NewT, NewP> {
     return new Spec(this.shape, { ...this.options, ...changes });
   }
+}
+
+export function handlingOf(specs: Specs): Handling {
+  const shapes = specs.map(({ shape }) => shape);
+  return {
+    casts: shapes.flatMap(({ casts }) => casts),
+    collections: shapes.find(({ collections }) => collections)?.collections,
+  };
 }
 
 export type AnySpec = Spec<unknown, Presence>;

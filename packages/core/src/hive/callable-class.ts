@@ -1,17 +1,22 @@
 import type { CallContext, FunctionDefinition, HiveFunction } from '../functions/contract.js';
 import { type Callable, callable } from '../functions/direct-call.js';
 import { aggregateRows, directCall, directRows } from '../functions/invoke.js';
+import * as t from '../functions/t.js';
+import { VOID } from '../types/hive-type.js';
 
 type AnyFunction = (...args: never[]) => unknown;
+
+/** A class checks its arguments itself, and may take and give any types. */
+const ANY_CALL = { args: [/* @__PURE__ */ t.castable.rest()], returns: /* @__PURE__ */ t.of(VOID) };
 
 function direct(definition: FunctionDefinition, context: CallContext): AnyFunction {
   switch (definition.kind) {
     case 'udf':
-      return directCall(definition, [], context);
+      return directCall(definition, [ANY_CALL], context);
     case 'udaf':
-      return (rows: Iterable<readonly unknown[]>) => aggregateRows(definition, { args: [] }, rows, context);
+      return (rows: Iterable<readonly unknown[]>) => aggregateRows(definition, ANY_CALL, rows, context);
     case 'udtf':
-      return directRows(definition, { args: [] }, context);
+      return directRows(definition, ANY_CALL, context);
   }
 }
 

@@ -52,6 +52,11 @@ export function isShortZoneId(id: string): boolean {
   return Object.hasOwn(SHORT_IDS, id);
 }
 
+/** The zone of this process, which `TZ` sets. */
+export function systemZoneId(): string {
+  return new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC';
+}
+
 const zones = new Map<string, TimeZone | null>();
 
 function parseOffset(text: string): number | undefined {
@@ -138,11 +143,6 @@ export class TimeZone {
     if (zone === null)
       throw new RangeError(`Unknown time zone "${id}". Use a name such as Asia/Shanghai, or GMT+08:00.`);
     return zone;
-  }
-
-  /** The zone of this process, which `TZ` sets. */
-  static system(): TimeZone {
-    return TimeZone.of(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC');
   }
 
   private static create(id: string): TimeZone | null {

@@ -1,6 +1,6 @@
 // Runs part of a plan whose input is a stream, and whose exchanges are somebody else's shuffle.
 
-import { type CallContext, type Field, Timestamp } from '@skep/core';
+import type { CallContext, Field } from '@skep/core';
 import type { RegisteredFunction } from '../bind/environment.js';
 import { SkepError } from '../errors.js';
 import { GroupTable } from '../execute/aggregate/group-table.js';
@@ -101,7 +101,7 @@ export class Task {
   constructor({ settings, addedFiles, nowMillis, functions, notice, read }: TaskOptions) {
     let all = new Settings().with(MEMORY, DEFAULT_MEMORY);
     for (const [name, value] of settings) all = all.with(name, value);
-    const context = callContext(all.with(THREADS, '1'), addedFiles, notice, Timestamp.fromMillis(nowMillis));
+    const context = callContext(all.with(THREADS, '1'), addedFiles, notice, nowMillis);
     const resources = resourcesOf(context);
     this.runtime = createRuntime({
       context,

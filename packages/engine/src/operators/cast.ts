@@ -13,6 +13,7 @@ import {
   nonNullCaster,
   sameType,
   TIMESTAMP,
+  TimeZone,
 } from '@skep/core';
 import { settingIsOn } from '../bind/context.js';
 import type { Environment } from '../bind/environment.js';
@@ -74,6 +75,6 @@ export const castOperators: readonly Operator[] = [
   { name: 'printed', compute: ([value], { args }, loop) => `${loop.ref(formatter(args[0].type))}(${value})` },
   {
     name: 'to_instant',
-    compute: ([time], _, loop) => `${loop.ref(loop.functions.context.timeZone)}.toInstant(${time})`,
+    compute: ([time], _, loop) => `${loop.ref(TimeZone.of(loop.functions.context.timeZone))}.toInstant(${time})`,
   },
 ];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type CallContext, Timestamp, TimeZone } from '@skep/core';
+import { type CallContext, systemZoneId, TimeZone } from '@skep/core';
 import { TIME_ZONE } from './known-settings.js';
 import type { Settings } from './settings.js';
 
@@ -7,14 +7,14 @@ export function callContext(
   settings: Settings,
   addedFiles: ReadonlyMap<string, string>,
   notice: (message: string) => void,
-  now = Timestamp.fromMillis(Date.now()),
+  now = Date.now(),
 ): CallContext {
-  let zone: TimeZone | undefined;
+  let zone: string | undefined;
   return {
     // Finding a zone loads the whole of Intl, which most statements never need.
-    get timeZone(): TimeZone {
+    get timeZone(): string {
       const id = settings.explicit(TIME_ZONE) ?? 'LOCAL';
-      zone ??= id === 'LOCAL' ? TimeZone.system() : TimeZone.of(id);
+      zone ??= TimeZone.of(id === 'LOCAL' ? systemZoneId() : id).id;
       return zone;
     },
     now,

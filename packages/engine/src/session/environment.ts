@@ -71,8 +71,7 @@ export function environmentOf(
     addedFiles,
     progress: host.onProgress,
     pointOut: catalog.checkOnly ? (difference, at) => notice(placed(difference, at)) : undefined,
-    startWorker: () =>
-      startWorker(host.workerEntry, { settings: settings.values, addedFiles, nowMillis: context.now.toMillis() }),
+    startWorker: () => startWorker(host.workerEntry, { settings: settings.values, addedFiles, nowMillis: context.now }),
     findRelation: (name, home) => watched(catalog.findRelation(name, home, context), host.onRead),
     findFunction(name) {
       if (!callees.has(name)) callees.set(name, findFunction(state, database, name));

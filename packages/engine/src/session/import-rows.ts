@@ -5,6 +5,7 @@ import {
   importer,
   isPlainObject,
   Timestamp,
+  TimeZone,
   typeOfValues,
   type Value,
 } from '@skep/core';
@@ -47,7 +48,7 @@ function normalize(value: unknown, context: CastContext, depth = 0): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (value instanceof Date) {
     if (Number.isNaN(value.getTime())) throw new TypeError('found an invalid Date.');
-    return context.timeZone.toLocal(Timestamp.fromMillis(value.getTime()));
+    return TimeZone.of(context.timeZone).toLocal(Timestamp.fromMillis(value.getTime()));
   }
   if (depth > MAX_NESTING) throw new TypeError(`a value holds itself, or nests deeper than ${MAX_NESTING} levels.`);
   const inner = (item: unknown): unknown => normalize(item, context, depth + 1);

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_threads';
-import { Timestamp } from '@skep/core';
+
 import { SkepError } from '../errors.js';
 import { serveTasks } from '../execute/threads/serve.js';
 import { callContext } from './call-context.js';
@@ -29,7 +29,7 @@ export function serveEngine(loadModule: ModuleLoader): void {
   const modules = new Map<string, Promise<FunctionModule>>();
   serveTasks(parentPort as MessagePort, {
     addedFiles,
-    context: (notice) => callContext(new Settings(settings), addedFiles, notice, Timestamp.fromMillis(nowMillis)),
+    context: (notice) => callContext(new Settings(settings), addedFiles, notice, nowMillis),
     async load({ module, exportName }) {
       modules.set(module, modules.get(module) ?? loadFunctionModule(module, loadModule));
       const found = (await modules.get(module))?.exports.get(exportName);

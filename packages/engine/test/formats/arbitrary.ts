@@ -120,7 +120,7 @@ function nonNull(type: HiveType, nullKeys: boolean): fc.Arbitrary<Value> {
     case 'timestamp':
       return timestamp;
     case 'timestamptz':
-      return timestamp.map((instant) => new ZonedTimestamp(instant, context.timeZone.id));
+      return timestamp.map((instant) => new ZonedTimestamp(instant, context.timeZone));
     case 'interval_year_month':
       return fc.integer().map((months) => new IntervalYearMonth(months));
     case 'interval_day_time':

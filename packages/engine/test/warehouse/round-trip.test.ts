@@ -6,7 +6,7 @@ import { context } from '../formats/files.js';
 import { scene } from './scene.js';
 
 const RUNS = { seed: 11, numRuns: Number(process.env.SKEP_PROPERTY_RUNS ?? 40) };
-const options = { warehouse: undefined, settings: { 'hive.local.time.zone': context.timeZone.id } };
+const options = { warehouse: undefined, settings: { 'hive.local.time.zone': context.timeZone } };
 
 /** Struct fields are quoted, as their names may hold anything. */
 const declared = (type) => typeName(type).replace(/([\w.]+):/g, '`$1`:');

@@ -86,6 +86,9 @@ function checkOrder({ types, order = [] }: Call): Call['types'] {
 /** The arguments of a percentile that understands WITHIN GROUP, where they come the other way round. */
 export const eitherWayRound = {
   withinGroup: true,
-  args: [t.matching<OneOrMany>(numeric.shape.label, fractions.shape.admit).as('x'), fractions.as('fraction')],
+  args: [
+    t.matching<OneOrMany>(numeric.shape.label, [fractions], fractions.shape.admit).as('x'),
+    fractions.as('fraction'),
+  ],
   coerce: checkOrder,
 } as const;

@@ -1,8 +1,9 @@
-import { ArgumentError, type Call, INT, isIntegerType } from '@skep/core';
-import { numberFrom } from './types.js';
+import { ArgumentError, type Call, INT, isIntegerType, t } from '@skep/core';
 
 /** How many of something there are to be. */
-export const size = numberFrom('int', INT, isIntegerType).constant();
+export const size = t
+  .matching<number>('int', [t.int], (type) => (type.kind === 'void' || isIntegerType(type) ? INT : undefined))
+  .constant();
 
 /** Refuses a `size` argument that is given and is below `least`. It returns the types, so that it can end a `coerce`. */
 export function checkSize({ types, constants }: Call, index: number, what: string, least = 1): Call['types'] {

@@ -1,7 +1,7 @@
 import { type Call, type HiveType, isPrimitiveType, type PrimitiveValue, SYSTEM_DECIMAL, t } from '@skep/core';
 
 const option = t
-  .matching<PrimitiveValue>('string | int', (type) =>
+  .matching<PrimitiveValue>('string | int', [], (type) =>
     isPrimitiveType(type) && type.kind !== 'binary' ? type : undefined,
   )
   .nullable()

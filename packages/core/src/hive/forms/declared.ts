@@ -1,11 +1,11 @@
 // Signatures for the forms whose types Java finds by reflection.
 
+import { keep } from '../../convert/cast-rule.js';
 import { conformer } from '../../convert/conform.js';
-import { keep } from '../../convert/primitive-cast.js';
 import type { Call, ScalarBinding } from '../../functions/contract.js';
 import { describeParameters, resolve, type Signature, specAt } from '../../functions/signature.js';
 import type { AnySpec, Presence, Received, Spec, ValueOf } from '../../functions/spec.js';
-import { t } from '../../functions/t.js';
+import * as t from '../../functions/t.js';
 import { isPrimitiveType } from '../../types/hive-type.js';
 import type { Value } from '../../values/value.js';
 import type { WritableClass } from '../boxing.js';

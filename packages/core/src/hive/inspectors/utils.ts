@@ -1,6 +1,6 @@
-import { type Cast, caster } from '../../convert/cast.js';
+import { caster } from '../../convert/cast.js';
+import type { Cast, CastContext } from '../../convert/cast-rule.js';
 import { asDecimalType, comparisonType } from '../../convert/implicit.js';
-import type { CastContext } from '../../convert/primitive-cast.js';
 import * as hive from '../../types/hive-type.js';
 import { comparator, nullsFirst } from '../../values/compare.js';
 import type { HiveDate } from '../../values/date.js';

@@ -36,7 +36,7 @@ function then(first: Convert, from: HiveType, to: HiveType, { context }: LeafCon
 export function leafConverter(element: SchemaElement, to: HiveType, leaf: LeafContext): Convert | undefined {
   if (to.kind === 'void' || element.logical_type?.type === 'NULL') return () => null;
   if (element.type === 'INT96' && to.kind === 'timestamptz') {
-    return (value: bigint) => new ZonedTimestamp(fromInt96(value), leaf.context.timeZone.id);
+    return (value: bigint) => new ZonedTimestamp(fromInt96(value), leaf.context.timeZone);
   }
   const { type: from, converter } = meaningOf(element);
   // Impala and old versions of Hive do not mark their strings as such.

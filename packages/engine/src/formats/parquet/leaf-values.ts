@@ -88,7 +88,7 @@ function timestampMeaning(element: SchemaElement): Meaning {
     converter:
       ({ context }) =>
       (ticks: bigint) =>
-        new ZonedTimestamp(fromTicks(ticks, perSecond), context.timeZone.id),
+        new ZonedTimestamp(fromTicks(ticks, perSecond), context.timeZone),
   };
 }
 

@@ -39,7 +39,7 @@ export function timeRules({ key_value_metadata = [], created_by }: FileMetaData,
   const shifted = created_by?.startsWith('parquet-mr');
   return {
     int96Zone: () =>
-      TimeZone.find(notes.get('writer.time.zone') ?? '') ?? (shifted ? context.timeZone : TimeZone.of('UTC')),
+      TimeZone.find(notes.get('writer.time.zone') ?? '') ?? TimeZone.of(shifted ? context.timeZone : 'UTC'),
     date: julian ? fromJulianCalendar : (epochDay) => new HiveDate(epochDay),
   };
 }

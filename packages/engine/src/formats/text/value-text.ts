@@ -16,6 +16,7 @@ import {
   parseInteger,
   STRING,
   type Timestamp,
+  TimeZone,
   type Value,
 } from '@skep/core';
 import { Unwritable } from '../faults.js';
@@ -85,7 +86,7 @@ export function primitiveParser(type: PrimitiveType, options: ValueOptions, cont
       return (text) => parse(text) ?? misfit(text);
     }
     case 'timestamptz':
-      return (text) => parseZonedTimestamp(text, context.timeZone) ?? misfit(text);
+      return (text) => parseZonedTimestamp(text, TimeZone.of(context.timeZone)) ?? misfit(text);
     default: {
       const cast = caster(STRING, type, context);
       return (text) => cast?.(text) ?? misfit(text);
