@@ -1,6 +1,6 @@
-// The engine takes a built-in's arrays, maps and structs as they come, so they must need no mending.
+// The engine takes a built-in's objects as they come, so they must need no mending.
 
-import { argumentPreparer, conformer, createContext, isPrimitiveType, typeOfValue } from '@skep/core';
+import { argumentPreparer, conformer, createContext, typeOfValue } from '@skep/core';
 import { expect, test } from 'vitest';
 import { builtins } from './index.js';
 
@@ -16,12 +16,12 @@ async function rawResults(definition, example) {
   return [...made.process(...args)].flatMap((row) => binding.columns.map(({ type }, i) => [row[i], type]));
 }
 
-test('every nested result of an example is already of its declared type', async () => {
+test('every object that an example gives is already of its declared type', async () => {
   let checked = 0;
   for (const { definition } of builtins.filter(({ definition }) => definition.kind !== 'udaf')) {
     for (const { args } of definition.examples) {
       for (const [value, type] of await rawResults(definition, args)) {
-        if (isPrimitiveType(type)) continue;
+        if (typeof value !== 'object' || type.kind === 'decimal') continue;
         expect.soft(value ?? null, definition.name).toStrictEqual(conformer(type)(value));
         checked++;
       }

@@ -30,3 +30,10 @@ test('keys outside WITHIN GROUP are refused', () => {
     'Call it as group_concat(text[, separator]) [WITHIN GROUP (ORDER BY keys)].',
   );
 });
+
+test('many rows in several runs keep their order and their own separators', async () => {
+  const rows = Array.from({ length: 1000 }, (_, i) => [i % 7 === 0 ? '' : `t${i}`, `<${i}>`]);
+  const joined = rows.map(([text, separator], i) => (i === 0 ? text : separator + text)).join('');
+  const runs = [[], rows.slice(0, 600), rows.slice(600)];
+  expect(await aggregateRuns(groupConcat, { types: [STRING, STRING] }, runs)).toBe(joined);
+});

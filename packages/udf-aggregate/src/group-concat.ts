@@ -19,7 +19,15 @@ import { appendAll } from './shared/lists.js';
 /** The arguments of one row: the text, the separator if it is given, and then the sort keys. */
 type Row = Value[];
 
+interface Joining {
+  readonly parts: string[];
+  /** How many at the start are to be left as they are. */
+  joined: number;
+}
+
 const DEFAULT_SEPARATOR = ',';
+/** Joined while they are young, short texts cost the garbage collector nothing. */
+const MOST_LOOSE_PARTS = 256;
 
 /** The number of arguments inside the call's own brackets. */
 function ownCount({ types, order = [] }: Call): number {
@@ -53,18 +61,21 @@ function separatorOf(call: Call): (given: Value) => string {
   return ownCount(call) === 2 ? (given) => (given as string | null) ?? '' : () => DEFAULT_SEPARATOR;
 }
 
-/** With nothing to sort by, no row need be kept: the state is each separator followed by its text. */
-function inInputOrder(call: Call): AggregateSteps<Row, string, string[]> {
+/** With nothing to sort by, no row need be kept: the state is the first separator, and then the text in parts. */
+function inInputOrder(call: Call): AggregateSteps<Row, string, Joining, string[]> {
   const separator = separatorOf(call);
   return {
-    init: () => [],
-    iterate(parts, text, given) {
+    init: () => ({ parts: [], joined: 1 }),
+    iterate(state, text, given) {
+      const { parts } = state;
       parts.push(detach(separator(given)), detach(text as string));
-      return parts;
+      if (parts.length - state.joined > MOST_LOOSE_PARTS)
+        state.joined = parts.push(parts.splice(state.joined).join(''));
+      return state;
     },
-    terminatePartial: (parts) => (parts.length === 0 ? [] : [parts[0], parts.slice(1).join('')]),
-    merge: appendAll,
-    terminate: (parts) => (parts.length === 0 ? null : parts.slice(1).join('')),
+    terminatePartial: ({ parts }) => (parts.length === 0 ? [] : [parts[0], parts.slice(1).join('')]),
+    merge: ({ parts, joined }, partial) => ({ parts: appendAll(parts, partial), joined }),
+    terminate: ({ parts }) => (parts.length === 0 ? null : parts.slice(1).join('')),
   };
 }
 
@@ -102,7 +113,7 @@ export const groupConcat = defineUdaf({
   ],
   coerce: checkSeparator,
   returns: t.string,
-  setup: (site): AggregateSteps<Row, string, Value[]> => (site.order?.length ? sorted(site) : inInputOrder(site)),
+  setup: (site): AggregateSteps<Row, string, unknown> => (site.order?.length ? sorted(site) : inInputOrder(site)),
   examples: [
     { args: [['b'], [null], ['a']], result: 'b,a' },
     {

@@ -39,7 +39,10 @@ export const namedStruct = defineUdf({
   returns: t.computed<StructValue>('struct', resultType),
   setup({ returns }) {
     const make = structMaker((returns as StructType).fields.map(({ name }) => name));
-    return (...parts) => make(seconds(parts));
+    return (...parts) => {
+      for (let i = 1; i < parts.length; i += 2) parts[i >> 1] = parts[i];
+      return make(parts);
+    };
   },
   examples: [{ args: ['id', 7, 'city', 'Oslo'], result: { id: 7, city: 'Oslo' } }],
 });

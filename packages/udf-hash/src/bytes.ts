@@ -1,4 +1,4 @@
-import { encodeUtf8, t } from '@skep/core';
+import { borrowUtf8, t } from '@skep/core';
 
 export type Data = string | Uint8Array;
 
@@ -7,17 +7,9 @@ export const textOrBytes = t.oneOf(t.string, t.binary);
 /** The same for the functions in which Hive does not convert numbers and dates. */
 export const onlyTextOrBytes = t.oneOf(t.text, t.binary);
 
-const SCRATCH_SIZE = 4096;
-let scratch: Uint8Array | undefined;
-let encoder: InstanceType<typeof TextEncoder> | undefined;
-
-/** A binary, or a text as UTF-8. Short texts share one buffer, so the bytes hold only until the next call. */
+/** A binary, or a text as UTF-8, whose bytes hold only until the next text is encoded. */
 export function borrowBytes(data: Data): Uint8Array {
-  if (typeof data !== 'string') return data;
-  if (data.length * 3 > SCRATCH_SIZE) return encodeUtf8(data);
-  scratch ??= new Uint8Array(SCRATCH_SIZE);
-  encoder ??= new TextEncoder();
-  return scratch.subarray(0, encoder.encodeInto(data, scratch).written);
+  return typeof data === 'string' ? borrowUtf8(data) : data;
 }
 
 /** Few enough for the arguments of one call. */

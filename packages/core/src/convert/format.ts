@@ -21,11 +21,14 @@ export function primitiveFormatter(type: PrimitiveType): (value: never) => strin
   }
 }
 
+const MAY_NEED_ESCAPE = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
+
 /** JSON's escapes, with the capital hex digits that Hive writes. */
 export function quoteJson(text: string): string {
-  const quoted = JSON.stringify(text);
-  if (quoted.length === text.length + 2) return quoted;
-  return quoted.replace(/\\(?:\\|u(....))/g, (all, hex?: string) => (hex ? `\\u${hex.toUpperCase()}` : all));
+  if (!MAY_NEED_ESCAPE.test(text)) return `"${text}"`;
+  return JSON.stringify(text).replace(/\\(?:\\|u(....))/g, (all, hex?: string) =>
+    hex ? `\\u${hex.toUpperCase()}` : all,
+  );
 }
 
 function nonNullNestedFormatter(type: HiveType): (value: never) => string {

@@ -39,6 +39,8 @@ function typeOfObjects(objects: readonly Record<string, unknown>[]): HiveType {
 
 /** The narrowest Hive type that holds all of these JavaScript values. Throws a TypeError if there is none. */
 export function typeOfValues(values: readonly unknown[]): HiveType {
+  const first = typeOfPrimitive(values[0]);
+  if (first !== undefined && values.every((value) => typeOfPrimitive(value) === first)) return first;
   const present = values.filter((value) => value !== null && value !== undefined);
   if (present.length === 0) return VOID;
   if (present.length === 1) return typeOfValue(present[0]);

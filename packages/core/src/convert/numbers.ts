@@ -81,6 +81,7 @@ export function doubleToInt(value: number): number {
 
 /** Java's `(long) value`. */
 export function doubleToBigint(value: number): bigint {
-  if (Number.isNaN(value)) return 0n;
+  // V8 converts an int in place, and calls its runtime for any other number.
+  if (!(Math.abs(value) >= 2 ** 31)) return BigInt(value | 0);
   return value >= 2 ** 63 ? MAX_BIGINT : value <= -(2 ** 63) ? MIN_BIGINT : BigInt(Math.trunc(value));
 }

@@ -1,6 +1,6 @@
 // Calling a function from JavaScript: the arguments' values stand in for the types that a query would declare.
 
-import { type Cast, castBy } from '../convert/cast-rule.js';
+import { type Cast, castBy, keep } from '../convert/cast-rule.js';
 import { describeValue, primitiveConformer } from '../convert/conform.js';
 import { typeOfPrimitive } from '../convert/infer.js';
 import { INTEGER_BITS } from '../convert/numbers.js';
@@ -37,17 +37,18 @@ export function callable<Definition extends FunctionDefinition, Direct extends o
 }
 
 /** A `number` does not say which Hive type it is, so the declared one is taken where it can hold the value. */
-function holds(declared: HiveType, value: unknown): boolean {
-  if (value === null || value === undefined) return true;
-  if (typeof value !== 'number') return false;
-  if (declared.kind === 'double') return true;
-  const shift = 32 - INTEGER_BITS[declared.kind as IntegerKind];
+function holds({ kind }: HiveType, value: unknown): boolean {
+  if (typeof value !== 'number') return value === null || value === undefined;
+  if (kind === 'double') return true;
+  const shift = kind === 'int' ? 0 : 32 - INTEGER_BITS[kind as IntegerKind];
   return shift >= 0 && (value << shift) >> shift === value;
 }
 
 /** How a direct call's arguments are typed, and which of them count as constants. */
 export class DirectArguments {
   readonly handling: Handling;
+  /** By position, the type that an argument has in the only signature, or else null. */
+  private readonly declared: (HiveType | null)[] = [];
 
   constructor(
     private readonly name: string,
@@ -57,8 +58,12 @@ export class DirectArguments {
   }
 
   typeAt(index: number, value: unknown): HiveType {
-    const declared = this.signatures.length === 1 ? specAt(this.signatures[0].args, index)?.shape.fixed : undefined;
-    if (declared !== undefined && holds(declared, value)) return declared;
+    while (this.declared.length <= index) {
+      const spec = this.signatures.length === 1 ? specAt(this.signatures[0].args, this.declared.length) : undefined;
+      this.declared.push(spec?.shape.fixed ?? null);
+    }
+    const declared = this.declared[index];
+    if (declared !== null && holds(declared, value)) return declared;
     const type = typeOfPrimitive(value) ?? this.handling.collections?.typeOf(value);
     if (type !== undefined) return type;
     throw new ArgumentError(`${this.name} cannot take ${describeValue(value)} for argument ${index + 1}.`, index);
@@ -101,10 +106,11 @@ export function preparerBy(
   const converters = parameters.map((parameter, i) => converter(handling, types[i], parameter, context));
   return (args) => {
     for (let i = 0; i < converters.length; i++) {
-      args[i] = converters[i]((args[i] ?? null) as Value);
+      const value = (args[i] ?? null) as Value;
+      args[i] = converters[i] === keep ? value : converters[i](value);
       if (args[i] === null && !nullable[i]) return false;
     }
-    for (const value of padding) args.push(value);
+    for (let i = 0; i < padding.length; i++) args.push(padding[i]);
     return true;
   };
 }
@@ -125,7 +131,7 @@ export function preparedFor<T>(
 ): (args: readonly unknown[]) => T {
   const recent: { call: Call; prepared: T }[] = [];
   return (args) => {
-    for (const { call, prepared } of recent) if (typing.fits(call, args)) return prepared;
+    for (let i = 0; i < recent.length; i++) if (typing.fits(recent[i].call, args)) return recent[i].prepared;
     const call = typing.call(args, context);
     const prepared = prepare(call);
     recent.unshift({ call, prepared });

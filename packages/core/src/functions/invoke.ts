@@ -53,7 +53,7 @@ export function aggregateRows(
   input: Iterable<readonly unknown[]>,
   context: CallContext,
 ): unknown {
-  const rows = Array.from(input, (row) => [...row]);
+  const rows = Array.from(input);
   const first = rows[0] ?? udaf.args.filter(({ options }) => options.presence === 'required').map(() => null);
   const typing = new DirectArguments(definition.name, [udaf]);
   const types = first.map((_, i) => {
@@ -68,7 +68,8 @@ export function aggregateRows(
   return whenReady(binding.instantiate(), (steps) => {
     let state = steps.init();
     for (const row of rows) {
-      const args = imports.map((admit, i) => admit(row[i]));
+      const args: unknown[] = [];
+      for (let i = 0; i < imports.length; i++) args.push(imports[i](row[i]));
       if (prepare(args)) state = steps.iterate(state, ...(args as never[]));
     }
     return conformer(binding.returns)(steps.terminate(steps.merge(steps.init(), steps.terminatePartial(state))));

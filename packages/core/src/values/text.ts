@@ -3,8 +3,19 @@ const LOW_SURROGATES = /[\udc00-\udfff]/g;
 const encoder = /* @__PURE__ */ new TextEncoder();
 const decoder = /* @__PURE__ */ new TextDecoder('utf-8', { ignoreBOM: true });
 
+const SCRATCH_BYTES = 4096;
+const scratch = /* @__PURE__ */ new Uint8Array(SCRATCH_BYTES);
+
+/** A text as UTF-8. Short texts share one buffer, so the bytes hold only until the next text is encoded. */
+export function borrowUtf8(text: string): Uint8Array {
+  if (text.length * 3 > SCRATCH_BYTES) return encoder.encode(text);
+  return scratch.subarray(0, encoder.encodeInto(text, scratch).written);
+}
+
+/** For a short text, copying is several times as fast as `encode`, which asks the system for memory. */
 export function encodeUtf8(text: string): Uint8Array {
-  return encoder.encode(text);
+  if (text.length * 3 > SCRATCH_BYTES) return encoder.encode(text);
+  return scratch.slice(0, encoder.encodeInto(text, scratch).written);
 }
 
 /** As in Hive, bytes that are not UTF-8 become U+FFFD. */

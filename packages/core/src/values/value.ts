@@ -39,9 +39,14 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
 /** Makes structs of the named fields from their values, in order. Safe for any name, `__proto__` included. */
 export function structMaker(names: readonly string[]): (values: readonly Value[]) => StructValue {
   const template: StructValue = Object.fromEntries(names.map((name) => [name, null]));
+  // V8 is quick only where one statement always stores under the same key, and that string came from an object.
+  const keys = names.map((name) => Object.keys({ [name]: null })[0]);
   return (values) => {
     const struct: Record<string, Value> = { ...template };
-    for (let i = 0; i < names.length; i++) struct[names[i]] = values[i];
+    if (keys.length > 0) struct[keys[0]] = values[0];
+    if (keys.length > 1) struct[keys[1]] = values[1];
+    if (keys.length > 2) struct[keys[2]] = values[2];
+    for (let i = 3; i < keys.length; i++) struct[keys[i]] = values[i];
     return struct;
   };
 }

@@ -1,4 +1,5 @@
-import { borrowBytes, fromUnits } from '../bytes.js';
+import { encodeUtf8 } from '@skep/core';
+import { fromUnits } from '../bytes.js';
 import { tableEncoder } from './table-encoder.js';
 
 /** Each gives undefined for what it cannot convert. */
@@ -58,7 +59,7 @@ function markedUtf16(): Charset {
 
 function create(name: string): Charset {
   const key = name.toLowerCase().replace(/[-_]/g, '');
-  if (key === 'utf8') return { encode: (text) => borrowBytes(text).slice(), decode: strictDecoder('utf-8') };
+  if (key === 'utf8') return { encode: encodeUtf8, decode: strictDecoder('utf-8') };
   if (key === 'utf16') return markedUtf16();
   if (key === 'utf16be' || key === 'utf16le') return utf16(key === 'utf16le');
   if (key === 'usascii' || key === 'ascii') return firstCodePoints(128);

@@ -18,7 +18,9 @@ function hashText(text: string, start: number): number {
   let hash = start;
   let i = 0;
   for (; i < text.length && text.charCodeAt(i) < 128; i++) hash = mixHash(hash, text.charCodeAt(i));
-  if (i < text.length) for (const byte of borrowBytes(text.slice(i))) hash = mixHash(hash, (byte << 24) >> 24);
+  if (i === text.length) return hash;
+  // Up to here, a character was a byte.
+  for (const bytes = borrowBytes(text); i < bytes.length; i++) hash = mixHash(hash, (bytes[i] << 24) >> 24);
   return hash;
 }
 

@@ -56,9 +56,14 @@ function stringify(json: Json, spell: Spelling): string {
     const numeral = spell(json.text);
     return numeral.endsWith('Infinity') ? `"${numeral}"` : numeral;
   }
-  if (Array.isArray(json)) return `[${json.map((item) => stringify(item, spell)).join(',')}]`;
+  let items = '';
+  if (Array.isArray(json)) {
+    for (const item of json) items += `${items && ','}${stringify(item, spell)}`;
+    return `[${items}]`;
+  }
   if (!(json instanceof Map)) return String(json);
-  return `{${Array.from(json, ([key, item]) => `${quoteJson(key)}:${stringify(item, spell)}`).join(',')}}`;
+  for (const [key, item] of json) items += `${items && ','}${quoteJson(key)}:${stringify(item, spell)}`;
+  return `{${items}}`;
 }
 
 /** A value as a SQL string: a string without its quotes, anything else as compact JSON. */

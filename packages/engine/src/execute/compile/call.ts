@@ -38,6 +38,7 @@ const PLAIN_CHECKS: Partial<Record<HiveType['kind'], (value: Code) => Code>> = {
   string: (value) => `typeof ${value} === 'string'`,
   double: (value) => `typeof ${value} === 'number'`,
   boolean: (value) => `typeof ${value} === 'boolean'`,
+  bigint: (value) => `typeof ${value} === 'bigint' && BigInt.asIntN(64, ${value}) === ${value}`,
   int: (value) => `typeof ${value} === 'number' && Object.is(${value} | 0, ${value})`,
 };
 
@@ -56,13 +57,13 @@ function needsFitting(type: HiveType): boolean {
 }
 
 /**
- * A statement that admits what a function put in a variable as its declared type. A built-in's array, map or struct is
- * not checked and copied item by item: its own tests check it, and it changes nothing that it has returned.
+ * A statement that admits what a function put in a variable as its declared type. A built-in's objects are not checked
+ * and copied: its own tests check them, and it changes nothing that it has returned.
  */
 export function checkResult(variable: Code, type: HiveType, site: CallSite, loop: Loop): Code {
-  if (!site.foreign && !isPrimitiveType(type) && !needsFitting(type)) return `${variable} ??= null;`;
-  const plain = PLAIN_CHECKS[type.kind]?.(variable) ?? 'false';
-  return `if (!(${plain})) ${variable} = ${loop.ref(conformer(type))}(${variable});`;
+  const plain = PLAIN_CHECKS[type.kind]?.(variable);
+  if (plain === undefined && !site.foreign && !needsFitting(type)) return `${variable} ??= null;`;
+  return `if (!(${plain ?? 'false'})) ${variable} = ${loop.ref(conformer(type))}(${variable});`;
 }
 
 function emitPlainCall(site: CallSite<ScalarBinding>, values: readonly Code[], loop: Loop): Code {

@@ -19,9 +19,6 @@ function codePointAt(bytes: Uint8Array, at: number, length: number): number {
   return point;
 }
 
-/** The least code point that takes each number of bytes. */
-const LEAST = [0, 0, 0x80, 0x800];
-
 /**
  * Puts the text in SHORT_UNITS and gives its length. Gives -1 for what is better left to Node: a long text, a character
  * of four bytes, or invalid bytes.
@@ -29,17 +26,25 @@ const LEAST = [0, 0, 0x80, 0x800];
 export function decodeUnits(bytes: Uint8Array, start: number, end: number): number {
   if (end - start > SHORT_BYTES) return -1;
   let count = 0;
-  for (let at = start; at < end; ) {
+  for (let at = start | 0; at < end; count++) {
     const lead = bytes[at];
-    const length = lengthOf(lead);
-    if (length === 4 || at + length > end) return -1;
-    const point = codePointAt(bytes, at, length);
-    if (length > 1) {
-      const isContinued = lead >= 0xc0 && bytes[at + 1] >> 6 === 2 && bytes[at + length - 1] >> 6 === 2;
-      if (!isContinued || point < LEAST[length] || (point & 0xf800) === 0xd800) return -1;
+    let point = lead;
+    if (lead < 0x80) at += 1;
+    else {
+      // A byte that continues a character is below 0x40 after this.
+      const second = bytes[at + 1] ^ 0x80;
+      if (lead >> 4 === 0xe) {
+        const third = bytes[at + 2] ^ 0x80;
+        point = ((lead & 0x0f) << 12) | (second << 6) | third;
+        at += 3;
+        if (at > end || (second | third) >= 0x40 || point < 0x800 || point >> 11 === 0x1b) return -1;
+      } else {
+        point = ((lead & 0x1f) << 6) | second;
+        at += 2;
+        if (at > end || lead >> 5 !== 6 || second >= 0x40 || point < 0x80) return -1;
+      }
     }
-    SHORT_UNITS[count++] = point;
-    at += length;
+    SHORT_UNITS[count] = point;
   }
   return count;
 }
@@ -48,6 +53,9 @@ export function decodeUnits(bytes: Uint8Array, start: number, end: number): numb
 export function decodeShortUtf8(bytes: Uint8Array, start: number, end: number): string | undefined {
   const count = decodeUnits(bytes, start, end);
   if (count < 0) return undefined;
+  // Most names and places in Chinese are this short, and `apply` would take longer than all the rest.
+  if (count === 2) return String.fromCharCode(SHORT_UNITS[0], SHORT_UNITS[1]);
+  if (count === 3) return String.fromCharCode(SHORT_UNITS[0], SHORT_UNITS[1], SHORT_UNITS[2]);
   lists[count] ??= Array.from({ length: count }, () => 0);
   const list = lists[count];
   for (let i = 0; i < count; i++) list[i] = SHORT_UNITS[i];
