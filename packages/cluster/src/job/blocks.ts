@@ -1,6 +1,7 @@
-// What crosses a shuffle: lines of a bucket and a block. A block is `side,sequence,bytes`, with the bytes in Base64.
+// What crosses a shuffle: lines of a bucket and a block. A block is `side,sequence,sender,Base64`.
 
 import { createHash } from 'node:crypto';
+import { compareStrings } from '@skep/core';
 import { mapInputs, type Piece, type Plan, type Send, type Task } from '@skep/engine/plan';
 import { PIPE } from '../pipe.js';
 import { base64 } from './results.js';
@@ -9,13 +10,20 @@ export interface Block {
   readonly bucket: number;
   readonly side: number;
   readonly sequence: number;
-  readonly digest: Buffer;
+  /** Orders blocks that are alike so far: the sender's name, and then a digest of the bytes. */
+  readonly rank: string;
   readonly piece: Piece;
 }
 
-export function blockSender(side: number, write: (text: string) => void): Send {
+function digest(data: string | Uint8Array): string {
+  return createHash('sha256').update(data).digest('hex').slice(0, 16);
+}
+
+/** `origin` is the same on a retry. The bytes need not be: V8 serializes equal values in more than one way. */
+export function blockSender(side: number, origin: string, write: (text: string) => void): Send {
+  const sender = digest(origin);
   let sequence = 0;
-  return (bucket, bytes) => write(`${bucket}\t${side},${sequence++},${base64(bytes)}\n`);
+  return (bucket, bytes) => write(`${bucket}\t${side},${sequence++},${sender},${base64(bytes)}\n`);
 }
 
 /** The shuffle brings blocks in any order. Putting them in a fixed one makes a retry give the same rows. */
@@ -25,18 +33,17 @@ export function receiveBlocks(lines: Iterable<string>, task: Task): Block[] {
     const [bucket, block] = line.split(PIPE.fieldDelimiter).slice(-2);
     // An empty block only makes sure that the task runs.
     if (block === '') continue;
-    const [side, sequence, text] = block.split(',');
+    const [side, sequence, sender, text] = block.split(',');
     const bytes = Buffer.from(text, 'base64');
-    const digest = createHash('sha256').update(bytes).digest();
     blocks.push({
       bucket: Number(bucket),
       side: Number(side),
       sequence: Number(sequence),
-      digest,
+      rank: sender + digest(bytes),
       piece: task.keep(bytes),
     });
   }
-  return blocks.sort((a, b) => a.bucket - b.bucket || a.sequence - b.sequence || a.digest.compare(b.digest));
+  return blocks.sort((a, b) => a.bucket - b.bucket || a.sequence - b.sequence || compareStrings(a.rank, b.rank));
 }
 
 /** Gives each leaf of a plan the blocks of its side. */

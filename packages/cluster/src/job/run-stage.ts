@@ -71,14 +71,20 @@ function withScan(plan: Plan, scan: Plan): Plan {
   return plan.kind === 'scan' ? scan : mapInputs(plan, (input) => withScan(input, scan));
 }
 
-async function produce(plan: Plan, output: Output, task: Task, write: Surroundings['write']): Promise<void> {
-  if (output.kind === 'groups') return task.sendGroups(plan as Aggregate, blockSender(0, write));
+async function produce(
+  plan: Plan,
+  output: Output,
+  task: Task,
+  origin: string,
+  write: Surroundings['write'],
+): Promise<void> {
+  if (output.kind === 'groups') return task.sendGroups(plan as Aggregate, blockSender(0, origin, write));
   if (output.kind !== 'rows') {
     const print = resultPrinter(columnsOf(plan), output);
     for await (const rows of task.rows(plan)) if (rows.length > 0) write(print(rows));
     return;
   }
-  const send = blockSender(output.side, write);
+  const send = blockSender(output.side, origin, write);
   if (!output.broadcast) return task.sendRows(plan, output.keys, output.buckets, send);
   return task.sendRows(plan, [], 1, (_, bytes) => {
     for (let bucket = 0; bucket < output.buckets; bucket++) send(bucket, bytes);
@@ -112,7 +118,8 @@ export async function runStage(stage: ShippedStage, number: number, surroundings
       input.kind === 'table'
         ? withScan(stage.plan, pipedTable(input, 1 + identity.length + late.size, functions, task.context))
         : withBlocks(stage.plan, blocks, input.kind === 'shuffle' && input.broadcasts);
-    await produce(plan, stage.output, task, write);
+    const origin = `${number},${input.kind === 'shuffle' ? blocks[0]?.bucket : first}`;
+    await produce(plan, stage.output, task, origin, write);
     task.checkInput();
   } finally {
     task.close();

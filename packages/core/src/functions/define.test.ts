@@ -1,5 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
-import { createContext, defineUdaf, defineUdf, defineUdtf, overload, parseTypeName, t } from '../index.js';
+import {
+  createContext,
+  DATE,
+  defineUdaf,
+  defineUdf,
+  defineUdtf,
+  HiveDate,
+  overload,
+  parseTypeName,
+  t,
+} from '../index.js';
 
 const bind = (fn, ...names) =>
   fn.definition.bind({
@@ -39,6 +49,18 @@ describe('defineUdf', () => {
     });
     const chosen = ['int', 'float', 'varchar(3)', 'date'].map((type) => bind(same, type).returns.kind);
     expect(chosen).toEqual(['bigint', 'double', 'string', 'string']);
+  });
+
+  test('a direct call converts as a query does, and names what it cannot take', () => {
+    expect([pad(1.5, 4), pad(7n), pad(HiveDate.of('2024-05-16'))]).toEqual(['1.5.', '7..', '2024-05-16']);
+    expect(() => pad(['a'])).toThrow('pad cannot take an Array for argument 1.');
+  });
+
+  test('coerce may name only types that the arguments can be converted to', () => {
+    const asDate = (type) =>
+      defineUdf({ name: 'f', args: [type], coerce: () => [DATE], returns: t.string, evaluate: String });
+    expect(asDate(t.castable)('2024-05-16 13:45:00')).toBe('2024-05-16');
+    expect(() => bind(asDate(t.any), 'string')).toThrow('No argument is declared that converts to date.');
   });
 
   test('sets up once for many calls, with the settings that it was given', () => {

@@ -57,7 +57,8 @@ export class PieceStore {
 
 /** A file with no name is gone when it is closed, however the process ends. */
 function openNameless(): number {
-  const path = join(tmpdir(), `skep-spill-${crypto.randomUUID()}`);
+  // Not `randomUUID`, which a cluster task replaces with a repeatable one.
+  const path = join(tmpdir(), `skep-spill-${crypto.getRandomValues(new Uint32Array(4)).join('-')}`);
   const fd = openSync(path, 'wx+', 0o600);
   unlinkSync(path);
   return fd;
