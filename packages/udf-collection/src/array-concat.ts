@@ -1,11 +1,11 @@
 import { defineUdf } from '@skep/core';
 import { alike } from './shared/common-type.js';
-import { castableArray, sameArray } from './shared/types.js';
+import { anyArray, sameArray } from './shared/types.js';
 
 export const arrayConcat = defineUdf({
   name: 'array_concat',
   summary: 'The items of several arrays, one array after another.',
-  args: [castableArray.as('array'), castableArray.as('more').rest()],
+  args: [anyArray.as('array'), anyArray.as('more').rest()],
   coerce: alike,
   returns: sameArray,
   evaluate: (array, ...more) => array.concat(...more),

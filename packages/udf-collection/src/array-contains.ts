@@ -1,12 +1,12 @@
 import { defineUdf, t } from '@skep/core';
 import { arrayAndItem } from './shared/common-type.js';
 import { searcher } from './shared/search.js';
-import { castableArray } from './shared/types.js';
+import { anyArray } from './shared/types.js';
 
 export const arrayContains = defineUdf({
   name: 'array_contains',
   summary: 'Whether an array holds a value; false if either is NULL.',
-  args: [castableArray.as('array').nullable(), t.castable.as('value').nullable()],
+  args: [anyArray.as('array').nullable(), t.any.as('value').nullable()],
   coerce: arrayAndItem,
   returns: t.boolean,
   setup({ types }) {

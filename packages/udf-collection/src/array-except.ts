@@ -1,12 +1,12 @@
 import { defineUdf } from '@skep/core';
 import { alike } from './shared/common-type.js';
 import { setOperations } from './shared/sets.js';
-import { castableArray, elementType, sameArray } from './shared/types.js';
+import { anyArray, elementType, sameArray } from './shared/types.js';
 
 export const arrayExcept = defineUdf({
   name: 'array_except',
   summary: 'The distinct items of the first array that are not in the second.',
-  args: [castableArray.as('a'), castableArray.as('b')],
+  args: [anyArray.as('a'), anyArray.as('b')],
   coerce: alike,
   returns: sameArray,
   setup(site) {

@@ -1,12 +1,12 @@
 import { defineUdf } from '@skep/core';
 import { alike } from './shared/common-type.js';
 import { setOperations } from './shared/sets.js';
-import { castableArray, elementType, sameArray } from './shared/types.js';
+import { anyArray, elementType, sameArray } from './shared/types.js';
 
 export const arrayIntersect = defineUdf({
   name: 'array_intersect',
   summary: 'The distinct items that are in both arrays, in the order of the first.',
-  args: [castableArray.as('a'), castableArray.as('b')],
+  args: [anyArray.as('a'), anyArray.as('b')],
   coerce: alike,
   returns: sameArray,
   setup(site) {

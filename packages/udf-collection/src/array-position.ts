@@ -1,12 +1,12 @@
 import { defineUdf, t } from '@skep/core';
 import { arrayAndItem } from './shared/common-type.js';
 import { searcher } from './shared/search.js';
-import { castableArray } from './shared/types.js';
+import { anyArray } from './shared/types.js';
 
 export const arrayPosition = defineUdf({
   name: 'array_position',
   summary: 'Where a value first occurs in an array, counting from 1; 0 if it does not.',
-  args: [castableArray.as('array'), t.castable.as('value')],
+  args: [anyArray.as('array'), t.any.as('value')],
   coerce: arrayAndItem,
   returns: t.int,
   setup({ types }) {

@@ -1,13 +1,13 @@
 import { defineUdf, t } from '@skep/core';
 import { arrayAndItem } from './shared/common-type.js';
 import { equality } from './shared/search.js';
-import { castableArray, sameArray } from './shared/types.js';
+import { anyArray, sameArray } from './shared/types.js';
 
 export const arrayRemove = defineUdf({
   name: 'array_remove',
   summary: 'An array without the items that equal a value.',
   details: 'A NULL value gives NULL, unless the array is empty. To remove NULL items, use array_compact.',
-  args: [castableArray.as('array'), t.castable.as('value').nullable()],
+  args: [anyArray.as('array'), t.any.as('value').nullable()],
   coerce: arrayAndItem,
   returns: sameArray,
   setup({ types }) {

@@ -1,12 +1,12 @@
 import { defineUdf } from '@skep/core';
 import { alike } from './shared/common-type.js';
 import { setOperations } from './shared/sets.js';
-import { castableArray, elementType, sameArray } from './shared/types.js';
+import { anyArray, elementType, sameArray } from './shared/types.js';
 
 export const arrayUnion = defineUdf({
   name: 'array_union',
   summary: 'The distinct items that are in either array.',
-  args: [castableArray.as('a'), castableArray.as('b')],
+  args: [anyArray.as('a'), anyArray.as('b')],
   coerce: alike,
   returns: sameArray,
   setup(site) {

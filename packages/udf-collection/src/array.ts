@@ -4,7 +4,7 @@ import { itemType } from './shared/common-type.js';
 export const array = defineUdf({
   name: 'array',
   summary: 'An array of the arguments, converted to their common type.',
-  args: [t.castable.as('items').nullable().rest()],
+  args: [t.any.as('items').nullable().rest()],
   coerce({ types }) {
     const common = itemType('items of an array', types);
     return types.map(() => common);

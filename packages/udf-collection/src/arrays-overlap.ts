@@ -1,13 +1,13 @@
 import { defineUdf, t } from '@skep/core';
 import { alike } from './shared/common-type.js';
 import { setOperations } from './shared/sets.js';
-import { castableArray, elementType } from './shared/types.js';
+import { anyArray, elementType } from './shared/types.js';
 
 export const arraysOverlap = defineUdf({
   name: 'arrays_overlap',
   summary: 'Whether two arrays have an item in common.',
   details: 'As with IN, the result is NULL when only a NULL item could have matched.',
-  args: [castableArray.as('a'), castableArray.as('b')],
+  args: [anyArray.as('a'), anyArray.as('b')],
   coerce: alike,
   returns: t.boolean,
   setup(site) {

@@ -1,12 +1,12 @@
 import { defineUdf, type MapType, type MapValue, mapMaker, t } from '@skep/core';
 import { alike } from './shared/common-type.js';
-import { castableMap } from './shared/types.js';
+import { anyMap } from './shared/types.js';
 
 export const mapMerge = defineUdf({
   name: 'map_merge',
   summary: 'The entries of several maps, where a later map overrides an earlier one.',
   details: 'A NULL map adds nothing. The result is NULL only if all the maps are.',
-  args: [castableMap.as('map').nullable(), castableMap.as('more').nullable().rest()],
+  args: [anyMap.as('map').nullable(), anyMap.as('more').nullable().rest()],
   coerce: alike,
   returns: t.computed<MapValue>('map', ({ types }) => types[0]),
   setup({ returns }) {

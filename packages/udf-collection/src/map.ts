@@ -16,7 +16,7 @@ export const map = defineUdf({
   name: 'map',
   summary: 'A map of the arguments, which are keys and values by turns.',
   details: 'A key that is repeated keeps its first place and takes its last value.',
-  args: [t.castable.as('keys_and_values').nullable().rest()],
+  args: [t.any.as('keys_and_values').nullable().rest()],
   coerce({ types }) {
     requirePairs('map', 'a key and a value', types.length);
     const key = itemType('keys of a map', firsts(types));

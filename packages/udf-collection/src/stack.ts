@@ -18,7 +18,7 @@ function columnTypes(call: Call): HiveType[] {
 export const stack = defineUdtf({
   name: 'stack',
   summary: 'The values laid out in some number of rows, with NULL in any cells left over.',
-  args: [t.int.as('rows').constant(), t.castable.as('value').nullable(), t.castable.as('more').nullable().rest()],
+  args: [t.int.as('rows').constant(), t.any.as('value').nullable(), t.any.as('more').nullable().rest()],
   coerce(call) {
     const columns = columnTypes(call);
     return [INT, ...call.types.slice(1).map((_, i) => columns[i % columns.length])];

@@ -1,16 +1,13 @@
-import { cached, DOUBLE, defineUdf, type PrimitiveValue, t } from '@skep/core';
+import { cached, DOUBLE, defineUdf, t } from '@skep/core';
 import { compileFormat } from './format/formatter.js';
-
-const printable = t.matching<PrimitiveValue>('primitive', [t.double], (type) =>
-  type.kind === 'decimal' ? DOUBLE : t.primitive.shape.admit(type, false),
-);
 
 export const printf = defineUdf({
   name: 'printf',
   summary: "Values laid out by a format string of Java's Formatter.",
   details: '`%d` takes only integers and `%f` only floats, doubles and decimals. `%t` is not supported.',
-  args: [t.text.as('format'), printable.as('values').nullable().rest()],
+  args: [t.text.as('format'), t.primitive.as('values').nullable().rest()],
   returns: t.string,
+  coerce: ({ types }) => types.map((type) => (type.kind === 'decimal' ? DOUBLE : type)),
   setup({ types }) {
     const compiled = cached((format) => compileFormat(format, types.slice(1)));
     return (format, ...values) => compiled(format)(values);

@@ -23,6 +23,11 @@ export class LineInput {
     }
   }
 
+  /** What `peek` has read ahead, which is the same on a retry. */
+  get ahead(): Buffer {
+    return this.held;
+  }
+
   *lines(): Generator<string> {
     for (let line = this.peek(); line !== undefined; line = this.peek()) {
       this.held = this.held.subarray(this.held.indexOf(LF) + 1);

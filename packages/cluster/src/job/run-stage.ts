@@ -118,7 +118,7 @@ export async function runStage(stage: ShippedStage, number: number, surroundings
       input.kind === 'table'
         ? withScan(stage.plan, pipedTable(input, 1 + identity.length + late.size, functions, task.context))
         : withBlocks(stage.plan, blocks, input.kind === 'shuffle' && input.broadcasts);
-    const origin = `${number},${input.kind === 'shuffle' ? blocks[0]?.bucket : first}`;
+    const origin = `${number},${input.kind === 'shuffle' ? blocks[0]?.bucket : lines.ahead}`;
     await produce(plan, stage.output, task, origin, write);
     task.checkInput();
   } finally {

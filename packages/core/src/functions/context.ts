@@ -6,7 +6,7 @@ import type { Awaitable, CallContext } from './contract.js';
 export interface ContextOptions {
   /** By default, the zone of the process. */
   readonly timeZone?: string;
-  /** In UTC. By default, the clock. */
+  /** In UTC, and to the millisecond, as in Hive. By default, the clock. */
   readonly now?: Timestamp;
   readonly settings?: Readonly<Record<string, string>>;
   /** Stand-ins for the files of ADD FILE, by name. */

@@ -2,12 +2,14 @@ import { describe, expect, test, vi } from 'vitest';
 import {
   createContext,
   DATE,
+  Decimal,
   defineUdaf,
   defineUdf,
   defineUdtf,
   HiveDate,
   overload,
   parseTypeName,
+  Timestamp,
   t,
 } from '../index.js';
 
@@ -59,8 +61,16 @@ describe('defineUdf', () => {
   test('coerce may name only types that the arguments can be converted to', () => {
     const asDate = (type) =>
       defineUdf({ name: 'f', args: [type], coerce: () => [DATE], returns: t.string, evaluate: String });
-    expect(asDate(t.castable)('2024-05-16 13:45:00')).toBe('2024-05-16');
-    expect(() => bind(asDate(t.any), 'string')).toThrow('No argument is declared that converts to date.');
+    expect(asDate(t.any)('2024-05-16 13:45:00')).toBe('2024-05-16');
+    expect(() => bind(asDate(t.string), 'string')).toThrow('declare no cast from string to date.');
+  });
+
+  test('the items of an array are converted to one type', () => {
+    const joined = defineUdf({ name: 'joined', args: [t.array(t.any)], returns: t.string, evaluate: String });
+    expect(joined([Decimal.of('1.5'), 2])).toBe('1.5,2.0');
+    expect(joined([HiveDate.of('2024-05-16'), Timestamp.of('2024-05-16 01:00:00')])).toBe(
+      '2024-05-16 00:00:00,2024-05-16 01:00:00',
+    );
   });
 
   test('sets up once for many calls, with the settings that it was given', () => {
@@ -93,6 +103,10 @@ describe('defineUdaf', () => {
 
   test('skips NULL, and gives NULL for undefined', () => {
     expect([mean([[1], [null], [4]]), mean([])]).toEqual([2.5, null]);
+  });
+
+  test('converts a column of mixed values', () => {
+    expect(mean([[1], [Decimal.of('2.5')], [null], [4n], ['4.5']])).toBe(3);
   });
 
   test('takes the state for the partial unless told otherwise', () => {

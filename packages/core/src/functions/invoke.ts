@@ -1,8 +1,9 @@
 // Running each kind of function with no engine.
 
+import { castBy } from '../convert/cast-rule.js';
 import { conformer, primitiveConformer } from '../convert/conform.js';
-import { importerBy, typeOfValues } from '../convert/infer.js';
-import { sameType } from '../types/hive-type.js';
+import { importerBy, typeOfValue, typeOfValues } from '../convert/infer.js';
+import { isPrimitiveType, sameType } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import { whenReady } from './context.js';
 import type {
@@ -18,11 +19,11 @@ import type {
 import { DirectArguments, preparedFor, preparerBy, withoutOmitted } from './direct-call.js';
 import type { Signature } from './signature.js';
 import type { AnySpec } from './spec.js';
-import { castable } from './t.js';
+import { any } from './t.js';
 
 /** Converts arguments in place and appends the defaults. It gives false when a NULL means that there is no call. */
 export function argumentPreparer(call: Call, binding: Binding): (args: unknown[]) => boolean {
-  return preparerBy(castable.shape, call, binding);
+  return preparerBy(any.shape, call, binding);
 }
 
 export function directCall(
@@ -56,15 +57,24 @@ export function aggregateRows(
   const rows = Array.from(input);
   const first = rows[0] ?? udaf.args.filter(({ options }) => options.presence === 'required').map(() => null);
   const typing = new DirectArguments(definition.name, [udaf]);
-  const types = first.map((_, i) => {
-    const type = typing.typeAt(i, first[i]);
-    const alike = rows.every((row) => sameType(typing.typeAt(i, row[i]), type));
-    return alike ? type : typeOfValues(rows.map((row) => row[i]));
+  const isMixed = first.map((value, i) => {
+    const type = typing.typeAt(i, value);
+    return rows.some((row) => !sameType(typing.typeAt(i, row[i]), type));
   });
+  const types = first.map((value, i) =>
+    isMixed[i] ? typeOfValues(rows.map((row) => row[i])) : typing.typeAt(i, value),
+  );
   const call = typing.call(first, context, types);
   const binding = definition.bind(call);
-  const prepare = preparerBy(typing.handling, call, binding);
-  const imports = types.map((type) => importerBy(typing.handling.casts, type, context));
+  const { casts } = typing.handling;
+  // The function may have no cast to the common type of mixed values, so each goes straight to the parameter's.
+  const imported = types.map((type, i) => (isMixed[i] && isPrimitiveType(type) ? binding.parameters[i] : type));
+  const imports = imported.map((type, i) =>
+    type === types[i]
+      ? importerBy(casts, type, context)
+      : (value: unknown) => castBy(casts, typeOfValue(value), type, context)?.((value ?? null) as Value) ?? null,
+  );
+  const prepare = preparerBy(typing.handling, { ...call, types: imported }, binding);
   return whenReady(binding.instantiate(), (steps) => {
     let state = steps.init();
     for (const row of rows) {

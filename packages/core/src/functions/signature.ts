@@ -104,7 +104,8 @@ function choose<S extends Signature>(
 function convert(call: Call, types: readonly HiveType[], casts: CastRules): Call {
   const constants = types.map((type, i) => {
     const cast = castBy(casts, call.types[i], type, call.context);
-    if (cast === undefined) throw new TypeError(`No argument is declared that converts to ${typeName(type)}.`);
+    if (cast === undefined)
+      throw new TypeError(`Its arguments declare no cast from ${typeName(call.types[i])} to ${typeName(type)}.`);
     const value = call.constants[i];
     return value === undefined ? undefined : cast(value);
   });

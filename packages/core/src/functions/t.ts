@@ -35,6 +35,7 @@ import {
 } from './spec.js';
 
 const COLLECTIONS: Collections = { typeOf: typeOfValue, importer: importerBy };
+const EVERYTHING: Handling = { casts: ALL_CASTS, collections: COLLECTIONS, conformer };
 
 function converts(casts: CastRules, actual: HiveType, wanted: HiveType, lenient: boolean): boolean {
   return lenient ? canCastBy(casts, actual, wanted) : implicitCost(actual, wanted) !== undefined;
@@ -80,22 +81,11 @@ export const text = /* @__PURE__ */ argument<string>('string', { casts: [toText]
     : undefined,
 );
 
-/** An argument of any type, for a function whose `coerce` may convert it to any other. */
-export const castable = /* @__PURE__ */ argument<NonNullValue>(
-  'any',
-  { casts: ALL_CASTS, collections: COLLECTIONS },
-  keep,
-);
-
-/** An argument of any type, left as it is. The casts serve a direct call, where an array may mix numbers and texts. */
-export const any = /* @__PURE__ */ argument<NonNullValue>(
-  'any',
-  { casts: [toFloating, toText], collections: COLLECTIONS },
-  keep,
-);
+/** An argument of any type, left as it is. It has every cast: `coerce` may want any, and so may a direct call's array. */
+export const any = /* @__PURE__ */ argument<NonNullValue>('any', EVERYTHING, keep);
 
 /** The same, except for arrays, maps and structs. */
-export const primitive = /* @__PURE__ */ argument<PrimitiveValue>('primitive', { casts: [] }, (actual) =>
+export const primitive = /* @__PURE__ */ argument<PrimitiveValue>('primitive', { casts: ALL_CASTS }, (actual) =>
   hive.isPrimitiveType(actual) ? actual : undefined,
 );
 
@@ -109,7 +99,7 @@ export function varchar(length: number): Spec<string> {
 
 /** Exactly this type. */
 export function of<T = NonNullValue>(type: HiveType): Spec<T> {
-  return exactly(type, ALL_CASTS, { collections: COLLECTIONS, conformer });
+  return exactly(type, ALL_CASTS, EVERYTHING);
 }
 
 /** An argument for which `admit` names a type: its own, or one of those of `targets`, to which it is converted. */

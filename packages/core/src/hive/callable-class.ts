@@ -2,12 +2,11 @@ import type { CallContext, FunctionDefinition, HiveFunction } from '../functions
 import { type Callable, callable } from '../functions/direct-call.js';
 import { aggregateRows, directCall, directRows } from '../functions/invoke.js';
 import * as t from '../functions/t.js';
-import { VOID } from '../types/hive-type.js';
 
 type AnyFunction = (...args: never[]) => unknown;
 
 /** A class checks its arguments itself, and may take and give any types. */
-const ANY_CALL = { args: [/* @__PURE__ */ t.castable.rest()], returns: /* @__PURE__ */ t.of(VOID) };
+const ANY_CALL = { args: [/* @__PURE__ */ t.any.rest()], returns: t.any };
 
 function direct(definition: FunctionDefinition, context: CallContext): AnyFunction {
   switch (definition.kind) {

@@ -3,7 +3,6 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { type MessagePort, parentPort, Worker, workerData } from 'node:worker_threads';
-
 import { SkepError } from '../errors.js';
 import { serveTasks } from '../execute/threads/serve.js';
 import { callContext } from './call-context.js';

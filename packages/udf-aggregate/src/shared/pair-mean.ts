@@ -26,7 +26,7 @@ interface PairMean {
   setup(site: CallSite): Steps<Amount>;
 }
 
-const amount = t.matching<Amount>('double | decimal', [quantity], (type, lenient) =>
+const amount = t.matching<Amount>('double | decimal', [quantity, t.decimal()], (type, lenient) =>
   type.kind === 'decimal' ? type : quantity.shape.admit(type, lenient),
 );
 

@@ -1,11 +1,9 @@
 import { type ArrayType, type ArrayValue, type Call, type HiveType, type StructValue, t } from '@skep/core';
 
-export const anyArray = /* @__PURE__ */ t.array(t.any);
-export const anyMap = /* @__PURE__ */ t.map(t.any, t.any);
-export const castableArray = /* @__PURE__ */ t.array(t.castable);
-export const castableMap = /* @__PURE__ */ t.map(t.castable, t.castable);
-export const arrayOfStructs = /* @__PURE__ */ t.array(
-  /* @__PURE__ */ t.matching<StructValue>('struct', [t.any], (type) => (type.kind === 'struct' ? type : undefined)),
+export const anyArray = t.array(t.any);
+export const anyMap = t.map(t.any, t.any);
+export const arrayOfStructs = t.array(
+  t.matching<StructValue>('struct', [t.any], (type) => (type.kind === 'struct' ? type : undefined)),
 );
 
 /** The type of the items of the first argument, which is an array. */

@@ -7,7 +7,10 @@ const option = t
   .nullable()
   .constant();
 
-export const maskedValue = t.primitive.as('value');
+/** Not `t.primitive`, which would bring every cast into a bundle. */
+export const maskedValue = t
+  .matching<PrimitiveValue>('primitive', [], (type) => (isPrimitiveType(type) ? type : undefined))
+  .as('value');
 
 export const maskCount = option.as('count').optional();
 

@@ -25,8 +25,6 @@ type Operand = Spec<PrimitiveValue>;
 type Extreme = Overload<readonly [Operand, Operand, Spec<PrimitiveValue, 'rest'>], PrimitiveValue>;
 type Choose = (a: PrimitiveValue, b: PrimitiveValue) => PrimitiveValue;
 
-const operand: Operand = t.matching('primitive', [t.castable], t.primitive.shape.admit);
-
 /** As in Hive, values that have no other type in common are compared as texts if one is a date, or else as doubles. */
 function comparedType({ types }: Call): HiveType {
   const fallback = (a: HiveType, b: HiveType): HiveType => (a.kind === 'date' || b.kind === 'date' ? STRING : DOUBLE);
@@ -62,7 +60,7 @@ function convertingTexts(
 /** What greatest (1) and least (-1) share. */
 export function extreme(direction: 1 | -1): Extreme {
   return overload({
-    args: [operand.as('a'), operand.as('b'), operand.as('more').rest()],
+    args: [t.primitive.as('a'), t.primitive.as('b'), t.primitive.as('more').rest()],
     coerce: operandTypes,
     returns: t.computed<PrimitiveValue>('primitive', comparedType),
     setup(site) {

@@ -1,4 +1,12 @@
-import { conformer, type HiveType, isOwnIdentity, isPrimitiveType, type ScalarBinding, typeName } from '@skep/core';
+import {
+  conformer,
+  type HiveType,
+  isIntegerType,
+  isOwnIdentity,
+  isPrimitiveType,
+  type ScalarBinding,
+  typeName,
+} from '@skep/core';
 import { castTo } from '../../operators/cast.js';
 import type { Expression, FunctionCall } from '../../plan/expression.js';
 import { CallSite } from '../call-site.js';
@@ -62,7 +70,8 @@ function needsFitting(type: HiveType): boolean {
  */
 export function checkResult(variable: Code, type: HiveType, site: CallSite, loop: Loop): Code {
   const plain = PLAIN_CHECKS[type.kind]?.(variable);
-  if (plain === undefined && !site.foreign && !needsFitting(type)) return `${variable} ??= null;`;
+  const isObject = plain === undefined && !isIntegerType(type);
+  if (isObject && !site.foreign && !needsFitting(type)) return `${variable} ??= null;`;
   return `if (!(${plain ?? 'false'})) ${variable} = ${loop.ref(conformer(type))}(${variable});`;
 }
 

@@ -91,7 +91,8 @@ function emitOnBytes({ site, args, fuseInPlace }: FusibleCall, loop: Loop): InPl
     });
     const start = loop.variable(`${isPresent} ? ${reader}.spans[${index * 2}] : -1`);
     const [end, made] = [loop.variable(`${reader}.spans[${index * 2 + 1}]`), loop.variable('null')];
-    guard(`if (${start} < 0 && ${isPresent}) ${made} = ${reader}.result(${index});`, site, values, loop);
+    const make = `${made} = ${reader}.result(${index}); ${checkResult(made, site.binding.returns, site, loop)}`;
+    guard(`if (${start} < 0 && ${isPresent}) { ${make} }`, site, values, loop);
     return stretchOrString(chunk, start, end, made, loop);
   });
 }

@@ -81,8 +81,9 @@ export class ByteChunk {
   }
 
   write(writer: WordWriter, start: number, end: number): void {
-    if (!writer.ascii(this.view, start, end) && !writer.wide(SHORT_UNITS, decodeUnits(this.codes, start, end)))
-      writer.string(this.decoded(start, end));
+    if (writer.ascii(this.view, start, end)) return;
+    const count = decodeUnits(this.codes, start, end);
+    if (count < 0 || !writer.wide(SHORT_UNITS, count)) writer.string(this.decoded(start, end));
   }
 
   private outsideWindow(start: number, end: number): string {
