@@ -110,8 +110,8 @@ describe.concurrent('outside the checkout', () => {
     }
     if (name === 'cli') return;
     expect(pkg.sideEffects).toBe(false);
-    // Worker threads are started from a path, and have no types.
-    const { types, problems } = await checkPackage(contents, { excludeEntrypoints: ['./worker'] });
+    // Worker threads are started from a path, and only a bundler follows ./t, so neither has types.
+    const { types, problems } = await checkPackage(contents, { excludeEntrypoints: ['./t', './worker'] });
     expect({ types, problems }).toEqual({ types: { kind: 'included' }, problems: [] });
   });
 });
