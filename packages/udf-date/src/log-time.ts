@@ -5,7 +5,7 @@ const DASH = 45;
 const ZERO = 48;
 const COLON = 58;
 const OPEN_BRACKET = 91;
-const LOG_TIME = /^\[?\d\d\/[a-z]{3}\/\d{4}:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?: [+-](?:[01]\d|2[0-3])[0-5]\d)?\]?$/i;
+const LOG_TIME = /^\[?\d\d\/[a-zA-Z]{3}\/\d{4}:[0-2]\d:[0-5]\d:[0-5]\d(?: [+-](?:[01]\d|2[0-3])[0-5]\d)?\]?$/;
 
 /** The three letters at `index` as one number, whatever their case. */
 function lettersAt(text: string, index: number): number {
@@ -14,16 +14,17 @@ function lettersAt(text: string, index: number): number {
   );
 }
 
-const MONTHS = /* @__PURE__ */ new Map(
-  'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ').map((name, i) => [lettersAt(name, 0), i + 1]),
-);
+/** By `lettersAt`, the number of each month, and 0 for other letters. */
+const MONTHS = new Uint8Array(2 ** 15);
+for (const [i, name] of 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ').entries())
+  MONTHS[lettersAt(name, 0)] = i + 1;
 
 function toTimestampText(text: string): string | null {
   if (!LOG_TIME.test(text)) return null;
   const at = text.charCodeAt(0) === OPEN_BRACKET ? 1 : 0;
-  const month = MONTHS.get(lettersAt(text, at + 3));
+  const month = MONTHS[lettersAt(text, at + 3)];
   const day = twoDigitsAt(text, at);
-  if (month === undefined) return null;
+  if (month === 0 || twoDigitsAt(text, at + 12) > 23) return null;
   const isInEveryMonth = day >= 1 && day <= 28;
   if (!isInEveryMonth && !isValidDate(Number(text.slice(at + 7, at + 11)), month, day)) return null;
   // One flat string: joined slices would be a tree that the next function has to flatten.
@@ -33,7 +34,7 @@ function toTimestampText(text: string): string | null {
     text.charCodeAt(at + 9),
     text.charCodeAt(at + 10),
     DASH,
-    month < 10 ? ZERO : ZERO + 1,
+    ZERO + ((month / 10) | 0),
     ZERO + (month % 10),
     DASH,
     text.charCodeAt(at),

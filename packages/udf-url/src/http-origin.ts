@@ -1,7 +1,5 @@
 import { defineUdf, t } from '@skep/core';
-import { originBefore } from './url-syntax.js';
-
-const PREFIX = 'http://';
+import { originReader } from './url-syntax.js';
 
 export const httpOrigin = defineUdf({
   name: 'http_origin',
@@ -9,7 +7,7 @@ export const httpOrigin = defineUdf({
   details: 'An `https://` URL gives NULL too. `url_origin` takes any scheme, and is usually the one to use.',
   args: [t.string.as('url')],
   returns: t.string,
-  evaluate: (url) => (url.startsWith(PREFIX) ? originBefore(url, PREFIX.length) : null),
+  evaluate: originReader('http'),
   examples: [
     { args: ['http://example.com:8080/shop?id=5'], result: 'http://example.com:8080' },
     { args: ['http://example.com'], result: 'http://example.com' },

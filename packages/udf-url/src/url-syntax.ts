@@ -1,6 +1,6 @@
 // The boundaries between the parts of a URL, found without building anything.
 
-export const SLASH = 47;
+const SLASH = 47;
 const COLON = 58;
 const AT = 64;
 const HOST_OR_USER = /[^/?#@]*/y;
@@ -25,22 +25,30 @@ export function schemeEnd(url: string): number {
   return -1;
 }
 
-function hostOrUserEnd(url: string, start: number): number {
-  HOST_OR_USER.lastIndex = start;
-  HOST_OR_USER.test(url);
-  return HOST_OR_USER.lastIndex;
+/** Where the match of a sticky pattern at `start` ends, or 0. */
+function matchEnd(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  pattern.test(text);
+  return pattern.lastIndex;
 }
 
-/** The URL up to the end of the authority that begins at `start`, less any `user:password@`. NULL with no host. */
-export function originBefore(url: string, start: number): string | null {
-  let hostStart = start;
-  let end = hostOrUserEnd(url, start);
-  while (end < url.length && url.charCodeAt(end) === AT) {
-    hostStart = end + 1;
-    end = hostOrUserEnd(url, hostStart);
-  }
-  if (end === hostStart) return null;
-  return hostStart === start ? url.slice(0, end) : url.slice(0, start) + url.slice(hostStart, end);
+/**
+ * Makes a function that gives a URL up to the end of its authority, less any `user:password@`. That is NULL if it has no
+ * host, or a scheme that the pattern `scheme` does not match.
+ */
+export function originReader(scheme: string): (url: string) => string | null {
+  const opening = new RegExp(`${scheme}://${HOST_OR_USER.source}`, 'y');
+  return (url) => {
+    let end = matchEnd(opening, url, 0);
+    let hostStart = 0;
+    if (end === 0) return null;
+    while (end < url.length && url.charCodeAt(end) === AT) {
+      hostStart = end + 1;
+      end = matchEnd(HOST_OR_USER, url, hostStart);
+    }
+    if (hostStart === 0) return url.charCodeAt(end - 1) === SLASH ? null : url.slice(0, end);
+    return end === hostStart ? null : url.slice(0, url.indexOf('/') + 2) + url.slice(hostStart, end);
+  };
 }
 
 /** Where `character` first is from `start` on, or `end` if that comes sooner. */
