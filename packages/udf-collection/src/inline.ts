@@ -1,4 +1,4 @@
-import { type Call, defineUdtf, type Field, type StructType } from '@skep/core';
+import { type Call, defineUdtf, type Field, type StructType, type StructValue, type Value } from '@skep/core';
 import { arrayOfStructs, elementType } from './shared/types.js';
 
 function fieldsOf(call: Call): readonly Field[] {
@@ -12,9 +12,13 @@ export const inline = defineUdtf({
   columns: fieldsOf,
   setup(call) {
     const names = fieldsOf(call).map(({ name }) => name);
-    return {
-      process: (array) => array.map((struct) => names.map((name) => (struct === null ? null : struct[name]))),
-    };
+    const nulls: Value[] = names.map(() => null);
+    function rowOf(struct: StructValue | null): Value[] {
+      const row = nulls.slice();
+      if (struct !== null) for (let i = 0; i < names.length; i++) row[i] = struct[names[i]];
+      return row;
+    }
+    return { process: (array) => array.map(rowOf) };
   },
   examples: [
     {

@@ -1,7 +1,9 @@
 const NON_ASCII = /[^\0-\x7f]/;
+/** Up to so many, a loop is quicker than a regular expression. */
+const FEW_UNITS = 12;
 
 export function utf8Length(text: string): number {
-  if (!NON_ASCII.test(text)) return text.length;
+  if (text.length > FEW_UNITS && !NON_ASCII.test(text)) return text.length;
   let bytes = 0;
   for (let i = 0; i < text.length; i++) {
     const unit = text.charCodeAt(i);

@@ -4,16 +4,14 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 const PAD = 61;
 
 export function toBase64(bytes: Uint8Array): string {
-  const units: number[] = [];
-  for (let i = 0; i < bytes.length; i += 3) {
+  const units = new Array<number>(4 * Math.ceil(bytes.length / 3));
+  for (let i = 0, at = 0; i < bytes.length; i += 3) {
     const left = bytes.length - i;
     const group = (bytes[i] << 16) | (left > 1 ? bytes[i + 1] << 8 : 0) | (left > 2 ? bytes[i + 2] : 0);
-    units.push(
-      ALPHABET.charCodeAt(group >> 18),
-      ALPHABET.charCodeAt((group >> 12) & 63),
-      left > 1 ? ALPHABET.charCodeAt((group >> 6) & 63) : PAD,
-      left > 2 ? ALPHABET.charCodeAt(group & 63) : PAD,
-    );
+    units[at++] = ALPHABET.charCodeAt(group >> 18);
+    units[at++] = ALPHABET.charCodeAt((group >> 12) & 63);
+    units[at++] = left > 1 ? ALPHABET.charCodeAt((group >> 6) & 63) : PAD;
+    units[at++] = left > 2 ? ALPHABET.charCodeAt(group & 63) : PAD;
   }
   return fromUnits(units);
 }
