@@ -6,7 +6,7 @@ import { bundleEach } from '../src/bundle.js';
 
 const KB = 1024;
 
-/** The parts of core that stand in for Java's libraries, and count as libraries here. */
+/** The large parts of core, which stand in for Java's libraries. */
 const CORE_LIBRARIES = {
   decimals: /core\/dist\/module\/values\/decimal\.js/,
   time: /core\/dist\/module\/values\/timestamp\.js/,
@@ -24,15 +24,19 @@ test('a function from text to text is under 6 KB gzipped', async () => {
   expect(measure(bundle).size).toBeLessThan(6 * KB);
 });
 
-test.each(Object.entries(collections))('a function of %s is under 12 KB, or needs a library', async (from, exports) => {
-  const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
-  const needs = {};
-  const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
-  for (const [i, name] of names.entries()) {
-    const { size, libraries } = measure(bundles[i]);
-    if (libraries === '') expect.soft(size, name).toBeLessThan(12 * KB);
-    else needs[name] = libraries;
-  }
-  // So that no function gets a library by accident, through a file that it shares with another.
-  expect(needs).toMatchSnapshot();
-});
+test.each(Object.entries(collections))(
+  "a function of %s is under 12 KB, or under 18 with core's decimals and times",
+  async (from, exports) => {
+    const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
+    const needs = {};
+    const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
+    for (const [i, name] of names.entries()) {
+      const { size, libraries } = measure(bundles[i]);
+      if (libraries === '') expect.soft(size, name).toBeLessThan(12 * KB);
+      else needs[name] = libraries;
+      if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(18 * KB);
+    }
+    // So that no function gets a library by accident, through a file that it shares with another.
+    expect(needs).toMatchSnapshot();
+  },
+);
