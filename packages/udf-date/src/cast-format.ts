@@ -19,7 +19,7 @@ import { tokenize } from './sql-pattern/tokens.js';
 
 type Castable = string | HiveDate | Timestamp;
 
-const convertible = t.matching<Castable>('string | date | timestamp', [t.timestamp], (actual) => actual);
+const castable = t.matching<Castable>('string | date | timestamp', [t.timestamp], (actual) => actual);
 
 function isTime({ kind }: HiveType): boolean {
   return kind === 'date' || kind === 'timestamp';
@@ -43,7 +43,7 @@ export const castFormat = defineUdf({
     'Only the type of `target` counts. The fields are YYYY, YY, RR, MM, MON, MONTH, DD, DDD, HH12, HH24, MI, SS, SSSSS, ' +
     'FF1 to FF9, AM, IYYY, IW, ID, DY and DAY; for writing also Q, WW, W and D; for reading also TZH and TZM, which ' +
     'are dropped. FM unpads the next field, and FX asks for an exact match. A text that does not match gives NULL.',
-  args: [convertible.as('value'), convertible.as('target').nullable(), t.string.as('pattern').constant()],
+  args: [castable.as('value'), castable.as('target').nullable(), t.string.as('pattern').constant()],
   coerce(call) {
     const [from, to] = call.types;
     const writes = isTextType(to) && (isTime(from) || from.kind === 'void');

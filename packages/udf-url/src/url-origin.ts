@@ -1,5 +1,5 @@
 import { defineUdf, t } from '@skep/core';
-import { originReader } from './url-syntax.js';
+import { ANY_SCHEME, originReader } from './url-syntax.js';
 
 export const urlOrigin = defineUdf({
   name: 'url_origin',
@@ -7,7 +7,7 @@ export const urlOrigin = defineUdf({
   details: 'A user name and password are left out. Letter case and the port stay as they are written.',
   args: [t.string.as('url')],
   returns: t.string,
-  evaluate: originReader('[a-zA-Z][a-zA-Z0-9+.-]*'),
+  evaluate: originReader(ANY_SCHEME),
   examples: [
     { args: ['https://example.com/shop?id=5'], result: 'https://example.com' },
     { args: ['ftp://me:secret@example.com:21'], result: 'ftp://example.com:21' },

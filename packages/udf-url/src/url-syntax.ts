@@ -1,35 +1,21 @@
 // The boundaries between the parts of a URL, found without building anything.
 
 const SLASH = 47;
-const COLON = 58;
 const AT = 64;
 const HOST_OR_USER = /[^/?#@]*/y;
-
-function isLetter(code: number): boolean {
-  return (code | 32) >= 97 && (code | 32) <= 122;
-}
-
-/** A letter, a digit, `+`, `-` or `.`. */
-function continuesScheme(code: number): boolean {
-  return isLetter(code) || (code >= 48 && code <= 57) || code === 43 || code === 45 || code === 46;
-}
-
-/** Where the colon after the scheme is, or -1 if the text starts with no scheme. */
-export function schemeEnd(url: string): number {
-  if (!isLetter(url.charCodeAt(0))) return -1;
-  for (let i = 1; i < url.length; i++) {
-    const code = url.charCodeAt(i);
-    if (code === COLON) return i;
-    if (!continuesScheme(code)) break;
-  }
-  return -1;
-}
+export const ANY_SCHEME = '[a-zA-Z][a-zA-Z0-9+.-]*';
+const SCHEME_AND_COLON = /* @__PURE__ */ new RegExp(`${ANY_SCHEME}:`, 'y');
 
 /** Where the match of a sticky pattern at `start` ends, or 0. */
 function matchEnd(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
   pattern.test(text);
   return pattern.lastIndex;
+}
+
+/** Where the colon after the scheme is, or -1 if the text starts with no scheme. */
+export function schemeEnd(url: string): number {
+  return matchEnd(SCHEME_AND_COLON, url, 0) - 1;
 }
 
 /**

@@ -31,7 +31,7 @@ export function describeValue(value: unknown): string {
 type Check = (value: unknown) => Value | undefined;
 
 /** A second chance for such a value. */
-export type Rescue = (value: unknown, wanted: HiveType) => Value | undefined;
+type Rescue = (value: unknown, wanted: HiveType) => Value | undefined;
 
 function integerCheck(kind: IntegerKind): Check {
   const shift = 32 - INTEGER_BITS[kind];
@@ -139,6 +139,6 @@ export function conformer(type: HiveType, rescue?: Rescue): Conformer {
 }
 
 /** The same for a type that is no array, map or struct. */
-export function primitiveConformer(type: HiveType, rescue?: Rescue): Conformer {
-  return enforce(primitiveCheck(type), type, rescue);
+export function primitiveConformer(type: HiveType): Conformer {
+  return enforce(primitiveCheck(type), type);
 }

@@ -22,7 +22,7 @@ function doubleToTimestamp(value: number): Timestamp | null {
 /** Integers count milliseconds, while fractional numbers count seconds. A zone after a text is dropped. */
 const TO_TIMESTAMP: Conversions<Timestamp> = {
   boolean: (value: boolean) => Timestamp.fromMillis(Number(value)),
-  small: (value: number) => Timestamp.fromMillis(value),
+  small: Timestamp.fromMillis,
   bigint: (value: bigint) => secondsToTimestamp(new Decimal(value, 3)),
   float: doubleToTimestamp,
   double: doubleToTimestamp,

@@ -76,9 +76,10 @@ function stretchOrString(chunk: Code, start: Code, end: Code, made: Code, loop: 
 }
 
 function emitOnBytes({ site, args, fuseInPlace }: FusibleCall, loop: Loop): InPlaceResult | undefined {
+  if (fuseInPlace === undefined) return undefined;
   const [first, ...rest] = args;
-  const range = fuseInPlace && loop.inPlace(first)?.range;
-  if (range === undefined || fuseInPlace === undefined) return undefined;
+  const range = loop.inPlace(first)?.range;
+  if (range === undefined) return undefined;
   const [chunk, bounds] = [loop.ref(range.source), `${range.start}, ${range.end}`];
   const values = [`${chunk}.string(${bounds})`, ...loop.values(rest)];
   const key = `in place ${site.invocation.name}(${bounds})`;
