@@ -10,13 +10,13 @@ afterAll(() => browser.close());
 
 /** Leaves in the page what each example gave, and what it should have. */
 const runExamples = (name) => `
-  import { describeExample, isHiveFunction } from '@skep/core';
+  import { definitionOf, describeExample, isHiveFunction } from '@skep/core';
   import * as collection from '${name}';
 
-  globalThis.outcomes = Object.values(collection).filter(isHiveFunction).flatMap(({ definition, using }) =>
-    definition.examples.map(({ args, result }) => ({
-      found: describeExample(definition, { args, result: using({ timeZone: 'UTC' })(...args) }),
-      wanted: describeExample(definition, { args, result }),
+  globalThis.outcomes = Object.values(collection).filter(isHiveFunction).flatMap((fn) =>
+    definitionOf(fn).examples.map(({ args, result }) => ({
+      found: describeExample(definitionOf(fn), { args, result: fn.using({ timeZone: 'UTC' })(...args) }),
+      wanted: describeExample(definitionOf(fn), { args, result }),
     })),
   );`;
 

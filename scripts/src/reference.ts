@@ -1,4 +1,4 @@
-import { describeExample, describeKind, type FunctionDefinition, isHiveFunction } from '@skep/core';
+import { definitionOf, describeExample, describeKind, type FunctionDefinition, isHiveFunction } from '@skep/core';
 
 /** Backticks are the only markup in a definition, so what Markdown would read outside them is escaped. */
 function plain(text: string): string {
@@ -24,7 +24,7 @@ function section(exportName: string, definition: FunctionDefinition): string[] {
 /** A collection's REFERENCE.md. */
 export function referencePage(packageName: string, exports: Readonly<Record<string, unknown>>): string {
   const functions = Object.entries(exports)
-    .flatMap(([exportName, value]) => (isHiveFunction(value) ? [{ exportName, definition: value.definition }] : []))
+    .flatMap(([exportName, value]) => (isHiveFunction(value) ? [{ exportName, definition: definitionOf(value) }] : []))
     .sort((a, b) => (a.definition.name < b.definition.name ? -1 : 1));
   const paragraphs = [
     `# ${packageName}: reference`,

@@ -6,11 +6,12 @@ import { bundleEach } from '../src/bundle.js';
 
 const KB = 1024;
 
-/** The large parts of core, which stand in for Java's libraries. */
+/** The large parts of core, which stand in for Java's and Hive's libraries. */
 const CORE_LIBRARIES = {
   decimals: /core\/dist\/module\/values\/decimal\.js/,
-  time: /core\/dist\/module\/values\/timestamp\.js/,
-  patterns: /core\/dist\/module\/(?:regex|time-pattern)\//,
+  time: /core\/dist\/module\/values\/date\.js/,
+  patterns: /core\/dist\/module\/(?:regex\/|time-pattern\/compile)/,
+  classes: /core\/dist\/module\/hive\//,
 };
 
 function measure({ code, files }) {
@@ -19,22 +20,30 @@ function measure({ code, files }) {
   return { size: gzipSync(code).length, libraries: [...new Set([...packages, ...own])].sort().join(' ') };
 }
 
-test('a function from text to text is under 6 KB gzipped', async () => {
-  const [bundle] = await bundleEach(["export { requestPath } from '@skep/udf-url'"]);
-  expect(measure(bundle).size).toBeLessThan(6 * KB);
+test.each([
+  ['a function from text to text', 3.5, "export { requestPath } from '@skep/udf-url'"],
+  [
+    "a user's own function",
+    7,
+    `import { defineUdf, t } from '@skep/core';
+     export const same = defineUdf({ name: 'same', args: [t.string], returns: t.string, evaluate: (text) => text });`,
+  ],
+])('%s is under %d KB gzipped', async (_, limit, module) => {
+  const [bundle] = await bundleEach([module]);
+  expect(measure(bundle).size).toBeLessThan(limit * KB);
 });
 
 test.each(Object.entries(collections))(
-  "a function of %s is under 12 KB, or under 18 with core's decimals and times",
+  'a function of %s is under 8.5 KB, or needs a library',
   async (from, exports) => {
     const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
     const needs = {};
     const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
     for (const [i, name] of names.entries()) {
       const { size, libraries } = measure(bundles[i]);
-      if (libraries === '') expect.soft(size, name).toBeLessThan(12 * KB);
+      if (libraries === '') expect.soft(size, name).toBeLessThan(8.5 * KB);
       else needs[name] = libraries;
-      if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(18 * KB);
+      if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(14.5 * KB);
     }
     // So that no function gets a library by accident, through a file that it shares with another.
     expect(needs).toMatchSnapshot();

@@ -1,3 +1,4 @@
+import { definitionOf } from '@skep/core';
 // pnpm bench:functions [NAME...] [--rows 500000] [--json FILE]
 
 import { parseArgs } from 'node:util';
@@ -31,7 +32,7 @@ const PASS = 100e6;
 const RESOLUTION = 5;
 
 async function measure(fn: HiveFunction, mostRows: number, connection: DuckDBConnection): Promise<Timing> {
-  const { name } = fn.definition;
+  const { name } = definitionOf(fn);
   const workload = await workloadOf(fn);
   const rows = Math.min(mostRows, Math.ceil(PASS / (await timeDirect(workload, TRIAL_ROWS))));
   const direct = await timeDirect(workload, rows);
@@ -44,7 +45,7 @@ async function measure(fn: HiveFunction, mostRows: number, connection: DuckDBCon
 }
 
 function selectFunctions(names: readonly string[]): { name: string; fn: HiveFunction }[] {
-  const all = builtins.map((fn) => ({ name: fn.definition.name, fn }));
+  const all = builtins.map((fn) => ({ name: definitionOf(fn).name, fn }));
   const known = all.map(({ name }) => name);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) throw new Error(`There is no function "${unknown}".${didYouMean(unknown, known)}`);

@@ -5,7 +5,9 @@ import {
   type Callable,
   createContext,
   DOUBLE,
+  definitionOf,
   type FunctionDefinition,
+  type FunctionKind,
   type HiveFunction,
   type HiveType,
   isArgumentError,
@@ -75,8 +77,8 @@ async function works({ kind }: FunctionDefinition, direct: Direct, args: Value[]
 }
 
 export async function workloadOf(fn: HiveFunction): Promise<Workload> {
-  const { definition } = fn;
-  const direct = (fn as Callable<FunctionDefinition, Direct>).using(SURROUNDINGS);
+  const definition = definitionOf(fn);
+  const direct = (fn as Callable<FunctionKind, Direct>).using(SURROUNDINGS);
   const example = exampleOf(definition);
   const listed = VARIED.filter(([names]) => names.test(definition.name)).map(([, positions]) => positions);
   const varied = [...listed, ...example.map((_, i) => [i])].find((choice) => bind(definition, example, choice)) ?? [];

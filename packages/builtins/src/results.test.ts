@@ -1,6 +1,6 @@
 // The engine takes a built-in's objects as they come, so they must need no mending.
 
-import { argumentPreparer, conformer, createContext, typeOfValue } from '@skep/core';
+import { argumentPreparer, conformer, createContext, definitionOf, typeOfValue } from '@skep/core';
 import { expect, test } from 'vitest';
 import { builtins } from './index.js';
 
@@ -18,7 +18,7 @@ async function rawResults(definition, example) {
 
 test('every object that an example gives is already of its declared type', async () => {
   let checked = 0;
-  for (const { definition } of builtins.filter(({ definition }) => definition.kind !== 'udaf')) {
+  for (const definition of builtins.map(definitionOf).filter(({ kind }) => kind !== 'udaf')) {
     for (const { args } of definition.examples) {
       for (const [value, type] of await rawResults(definition, args)) {
         if (typeof value !== 'object' || type.kind === 'decimal') continue;

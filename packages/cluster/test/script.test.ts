@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { builtins } from '@skep/builtins';
+import { definitionOf } from '@skep/core';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { ownFunctions } from '../../engine/src/bind/own-functions.js';
 import { describeStep, printScript, translateJob } from '../src/index.js';
@@ -62,7 +63,7 @@ it('translates whatever the target lacks, even if the call is folded away or in 
 
 it('knows which of our functions Hive lacks', () => {
   const hive = readFileSync(new URL('../../../oracle/golden/functions.txt', import.meta.url), 'utf8').split('\n');
-  const ours = [...builtins.map(({ definition }) => definition), ...ownFunctions];
+  const ours = [...builtins.map(definitionOf), ...ownFunctions];
   const names = ours.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
   // CASE is syntax.
   expect(new Set(names.filter((name) => !hive.includes(name) && name !== 'case'))).toEqual(NOT_IN_HIVE);

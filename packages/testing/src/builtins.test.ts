@@ -1,5 +1,5 @@
 import { builtins, collections } from '@skep/builtins';
-import { isHiveFunction } from '@skep/core';
+import { definitionOf, isHiveFunction } from '@skep/core';
 import { describe, expect, test } from 'vitest';
 import { checkFunction } from './index.js';
 
@@ -15,19 +15,20 @@ const CLOCKS = new Set(['current_date', 'current_timestamp']);
 describe.each(Object.entries(collections))('%s', (_name, exports) => {
   const functions = Object.values(exports)
     .filter(isHiveFunction)
-    .filter(
-      ({ definition }) => definition.examples.length > 0 || (definition.deterministic && !CLOCKS.has(definition.name)),
-    );
-  test.each(functions.map((fn) => [fn.definition.name, fn]))('%s passes its checks', (name, fn) =>
+    .filter((fn) => {
+      const { name, examples, deterministic } = definitionOf(fn);
+      return examples.length > 0 || (deterministic && !CLOCKS.has(name));
+    });
+  test.each(functions.map((fn) => [definitionOf(fn).name, fn]))('%s passes its checks', (name, fn) =>
     checkFunction(fn, OPTIONS[name]),
   );
 });
 
 test('no two functions share a name', () => {
-  const names = builtins.flatMap(({ definition }) => [definition.name, ...definition.aliases]);
+  const names = builtins.map(definitionOf).flatMap(({ name, aliases }) => [name, ...aliases]);
   expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
 });
 
 test('every function has a summary', () => {
-  expect(builtins.map(({ definition }) => definition).filter(({ summary }) => summary === '')).toEqual([]);
+  expect(builtins.map(definitionOf).filter(({ summary }) => summary === '')).toEqual([]);
 });

@@ -3,6 +3,7 @@ import {
   caster,
   conformer,
   createContext,
+  definitionOf,
   type HiveFunction,
   type HiveType,
   pack,
@@ -25,7 +26,7 @@ export async function aggregateRuns(fn: HiveFunction<AggregateFunction>, site: S
   const { types, constants = [], order } = site;
   const context = createContext();
   const varying = types.slice(constants.length).map(() => undefined);
-  const binding = fn.definition.bind({ types, constants: [...varying, ...constants], order, context });
+  const binding = definitionOf(fn).bind({ types, constants: [...varying, ...constants], order, context });
   const casts = types.map((type, i) => caster(type, binding.parameters[i], context));
   const steps = await binding.instantiate();
   const send = (state: unknown) =>

@@ -6,10 +6,12 @@ import {
   HiveDate,
   type HiveType,
   isTextType,
+  keep,
   STRING,
   TIMESTAMP,
   Timestamp,
   t,
+  timeToTimestamp,
   typeName,
 } from '@skep/core';
 import { clock } from './now.js';
@@ -19,7 +21,7 @@ import { tokenize } from './sql-pattern/tokens.js';
 
 type Castable = string | HiveDate | Timestamp;
 
-const castable = t.matching<Castable>('string | date | timestamp', [t.timestamp], (actual) => actual);
+const castable = t.matching<Castable>('string | date | timestamp', keep, [timeToTimestamp]);
 
 function isTime({ kind }: HiveType): boolean {
   return kind === 'date' || kind === 'timestamp';

@@ -1,5 +1,5 @@
 import { type CallSite, type HiveDate, overload, Timestamp, TimeZone, t, type ZonedTimestamp } from '@skep/core';
-import { type Temporal, timestampArgument } from './arguments.js';
+import { isTextOrTime, type Temporal } from './arguments.js';
 import { patternOptions, patternsOrNull } from './patterns.js';
 
 type ToSeconds = (time: never, pattern?: string | null) => bigint | null;
@@ -33,11 +33,7 @@ function toSeconds(site: CallSite): ToSeconds {
 export const secondsOfTime = overload({
   args: [
     t
-      .matching<Temporal>(
-        'string | date | timestamp',
-        [],
-        (actual) => timestampArgument.shape.admit(actual, false) && actual,
-      )
+      .matching<Temporal>('string | date | timestamp', (actual) => (isTextOrTime(actual) ? actual : undefined))
       .as('time'),
     // The pattern counts only for a text, so a NULL there does not always make the result NULL.
     t.string.as('pattern').nullable().optional(),

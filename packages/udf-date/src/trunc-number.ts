@@ -18,7 +18,7 @@ const MAX_PLACES = 1100;
 const MAX_EXACT_PLACES = 22;
 const POWERS_OF_TEN = Array.from({ length: MAX_EXACT_PLACES + 1 }, (_, i) => Number(`1e${i}`));
 
-export const numberArgument: Spec<Numeric> = t.matching('number', [], (actual) =>
+export const numberArgument: Spec<Numeric> = t.matching('number', (actual) =>
   isNumericType(actual) || actual.kind === 'void' ? actual : undefined,
 );
 

@@ -1,4 +1,4 @@
-import { createContext, Decimal, decimalType, INT } from '@skep/core';
+import { createContext, Decimal, decimalType, definitionOf, INT } from '@skep/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trunc } from './trunc.js';
@@ -23,7 +23,7 @@ test("constant places become a decimal's scale, while others leave its type", ()
     constants: [undefined, places],
     context: createContext(),
   });
-  expect(trunc.definition.bind(call(1)).returns).toEqual(decimalType(4, 1));
-  expect(trunc.definition.bind(call(undefined)).returns).toEqual(decimalType(6, 3));
+  expect(definitionOf(trunc).bind(call(1)).returns).toEqual(decimalType(4, 1));
+  expect(definitionOf(trunc).bind(call(undefined)).returns).toEqual(decimalType(6, 3));
   expect(trunc(Decimal.of('-12.789'), 1)).toEqual(Decimal.of('-12.700'));
 });

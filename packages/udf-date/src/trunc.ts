@@ -4,7 +4,7 @@ import { startOfMonth, startOfQuarter, startOfYear } from './periods.js';
 import { type Numeric, numberArgument, truncatedType, truncator } from './trunc-number.js';
 
 /** Not `t.string`, which would take the places of `trunc('1.25', 1)` for a unit. */
-const unitArgument = t.matching<string>('string', [], (actual) =>
+const unitArgument = t.matching<string>('string', (actual) =>
   isTextType(actual) || actual.kind === 'void' ? actual : undefined,
 );
 

@@ -1,13 +1,24 @@
-import { type CallContext, cached, type Spec, type Timestamp, TimeZone, t } from '@skep/core';
-import { type Temporal, timestampArgument, timestampOf } from './arguments.js';
+import {
+  type CallContext,
+  cached,
+  isNumericType,
+  type Spec,
+  TIMESTAMP,
+  type Timestamp,
+  TimeZone,
+  t,
+  toTimestamp,
+} from '@skep/core';
+import { isTextOrTime, type Temporal, textOr, timestampOf } from './arguments.js';
 
 type Time = Temporal | number | bigint;
 
 /** Unlike other functions, these two also take a number, as CAST does. */
 export const timeArgument: Spec<Time> = t.matching(
   'timestamp | string | number',
-  [t.timestamp],
-  (actual) => timestampArgument.shape.admit(actual, false) ?? t.timestamp.shape.admit(actual, true),
+  (actual) =>
+    isTextOrTime(actual) || isNumericType(actual) || actual.kind === 'boolean' ? textOr(TIMESTAMP, actual) : undefined,
+  [toTimestamp],
 );
 
 export const ZONE_DETAILS =

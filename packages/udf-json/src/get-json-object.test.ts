@@ -1,4 +1,4 @@
-import { createContext, STRING } from '@skep/core';
+import { createContext, definitionOf, STRING } from '@skep/core';
 import { expect, test } from 'vitest';
 import { getJsonObject } from './get-json-object.js';
 
@@ -66,6 +66,6 @@ test('fused calls give the result of each, a NULL path included', () => {
     constants: [undefined, path],
     context,
   }));
-  const read = getJsonObject.definition.fuse(calls);
+  const read = definitionOf(getJsonObject).fuse(calls);
   for (let i = 0; i < 50; i++) expect(read(`{"a":${i},"b":{"c":"第${i}"}}`)).toEqual([`${i}`, null, `第${i}`, `${i}`]);
 });

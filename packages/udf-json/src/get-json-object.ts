@@ -1,15 +1,8 @@
-import { type Call, cached, defineUdf, t, type Value } from '@skep/core';
-import { ByteReader } from './bytes/byte-reader.js';
-import { keyPath, type Path, parsePath } from './path/path.js';
+import { cached, defineUdf, t } from '@skep/core';
+import { fuseInPlace } from './bytes/in-place.js';
+import { constantPaths } from './path/constant-paths.js';
+import { parsePath } from './path/path.js';
 import { PathReader } from './path/path-reader.js';
-
-function constantPath(path: Value | undefined): Path {
-  return typeof path === 'string' ? parsePath(path) : keyPath(null);
-}
-
-function pathsOf(calls: readonly Call[]): Path[] {
-  return calls.map(({ constants }) => constantPath(constants[1]));
-}
 
 export const getJsonObject = defineUdf({
   name: 'get_json_object',
@@ -20,19 +13,19 @@ export const getJsonObject = defineUdf({
     'JSON nested more than 1,000 deep is an error.',
   args: [t.string.as('json'), t.string.as('path')],
   returns: t.string,
-  setup({ constants }) {
-    if (constants[1] !== undefined) {
-      const reader = new PathReader([constantPath(constants[1])]);
+  setup(site) {
+    if (site.constants[1] !== undefined) {
+      const reader = new PathReader(constantPaths([site]));
       return (json: string) => reader.read(json)[0];
     }
     const readerFor = cached((path) => new PathReader([parsePath(path)]));
     return (json: string, path: string) => readerFor(path).read(json)[0];
   },
   fuse(calls) {
-    const reader = new PathReader(pathsOf(calls));
+    const reader = new PathReader(constantPaths(calls));
     return (json: string) => reader.read(json);
   },
-  fuseInPlace: (calls, source) => new ByteReader(pathsOf(calls), source),
+  fuseInPlace,
   examples: [
     { args: ['{"user": {"id": 9007199254740993}}', '$.user.id'], result: '9007199254740993' },
     { args: ['{"items": [{"n": 1}, {"n": 2}]}', '$.items[*].n'], result: '[1,2]' },

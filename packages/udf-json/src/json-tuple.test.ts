@@ -1,4 +1,4 @@
-import { createContext, STRING } from '@skep/core';
+import { createContext, definitionOf, STRING } from '@skep/core';
 import { expect, test } from 'vitest';
 import { jsonTuple } from './json-tuple.js';
 
@@ -11,7 +11,7 @@ test('a key is taken as it is, not as a path', () => {
 });
 
 test('keys may change from row to row', () => {
-  const binding = jsonTuple.definition.bind({ types: [STRING, STRING], constants: [], context: createContext() });
+  const binding = definitionOf(jsonTuple).bind({ types: [STRING, STRING], constants: [], context: createContext() });
   const { process } = binding.instantiate();
   expect(['a', 'b', null].flatMap((key) => process('{"a":1,"b":2}', key))).toEqual([['1'], ['2'], [null]]);
 });

@@ -15,7 +15,7 @@ import {
 } from '@skep/core';
 import type { Numeric } from './shared/types.js';
 
-const operand = t.matching<Numeric>('number', [t.bigint, t.double, t.decimal()], (type) =>
+const operand = t.matching<Numeric>('number', (type) =>
   isNumericType(type) || type.kind === 'void' ? type : isTextType(type) ? DOUBLE : undefined,
 );
 

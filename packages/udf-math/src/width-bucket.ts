@@ -9,13 +9,16 @@ import {
   isNumericType,
   keep,
   t,
+  toDecimal,
 } from '@skep/core';
 import type { Numeric } from './shared/types.js';
 
 type Bucketer<T> = (x: T, from: T, to: T, buckets: number) => number;
 
-const numeric = t.matching<Numeric>('number', [t.int, t.double, t.decimal()], (type) =>
-  isNumericType(type) || type.kind === 'void' ? type : undefined,
+const numeric = t.matching<Numeric>(
+  'number',
+  (type) => (isNumericType(type) || type.kind === 'void' ? type : undefined),
+  [toDecimal],
 );
 
 function operandTypes({ types }: Call): HiveType[] {

@@ -1,8 +1,8 @@
-import { createContext, STRING } from '@skep/core';
+import { createContext, definitionOf, STRING } from '@skep/core';
 import { expect, test } from 'vitest';
 import { titleCounts, titleStatistics } from './index.js';
 
-const steps = titleStatistics.definition
+const steps = definitionOf(titleStatistics)
   .bind({ types: [STRING, STRING, STRING], constants: [], context: createContext() })
   .instantiate();
 

@@ -1,8 +1,8 @@
-import { createContext, Decimal, decimalType, INT, STRING } from '@skep/core';
+import { createContext, Decimal, decimalType, definitionOf, INT, STRING } from '@skep/core';
 import { expect, test } from 'vitest';
 import { unitPrice } from './unit-price.js';
 
-const bind = (...types) => unitPrice.definition.bind({ types, constants: [], context: createContext() });
+const bind = (...types) => definitionOf(unitPrice).bind({ types, constants: [], context: createContext() });
 
 test.each([
   ['箱', '50g*10袋*6盒/箱', undefined, '2'],

@@ -4,7 +4,3 @@ import { concat } from './concat.js';
 test('binaries are joined as bytes, even if they are not text', () => {
   expect(concat(Uint8Array.of(255), Uint8Array.of(254, 0))).toEqual(Uint8Array.of(255, 254, 0));
 });
-
-test('other values are joined as their text', () => {
-  expect(concat('a', 1, true, 2.5)).toBe('a1TRUE2.5');
-});

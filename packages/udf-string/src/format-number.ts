@@ -7,7 +7,7 @@ import { type NumberPattern, parseNumberPattern } from './format/number-pattern.
 const MAX_PLACES = 340;
 
 const number = t
-  .matching<Numeric>('number', [t.double], (actual, lenient) =>
+  .matching<Numeric>('number', (actual, lenient) =>
     isNumericType(actual) || actual.kind === 'void' ? actual : lenient ? DOUBLE : undefined,
   )
   .as('number');

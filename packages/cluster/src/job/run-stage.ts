@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { type CallContext, isPrimitiveType, STRING } from '@skep/core';
+import { type CallContext, definitionOf, isPrimitiveType, STRING } from '@skep/core';
 import { type ModuleLoader, SkepError } from '@skep/engine';
 import {
   type Aggregate,
@@ -41,7 +41,7 @@ async function loadFunctions({ functions }: ShippedStage, load: ModuleLoader): P
   for (const [name, { origin, foreign }] of functions) {
     const found = new Map(exportedFunctions(await load(origin.module))).get(origin.exportName);
     if (found === undefined) throw new SkepError(`${origin.module} does not export ${origin.exportName} here.`);
-    loaded.set(name, { definition: found.definition, foreign });
+    loaded.set(name, { definition: definitionOf(found), foreign });
   }
   return loaded;
 }

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { builtins } from '@skep/builtins';
+import { definitionOf } from '@skep/core';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { HIVE_BUT_NOT_SPARK, NOT_IN_HIVE } from '../../src/translate/cluster-functions.js';
 import { fixture, QUERIES } from '../cases.js';
@@ -51,7 +52,7 @@ describe('skep bundle with Node shipped along, then spark-sql -f', () => {
 
   it('has every function that we leave to it', () => {
     const known = new Set([...printed.split('\n'), ...NOT_IN_HIVE, ...HIVE_BUT_NOT_SPARK]);
-    const names = builtins.flatMap(({ definition }) => [definition.name, ...definition.aliases]);
+    const names = builtins.map(definitionOf).flatMap(({ name, aliases }) => [name, ...aliases]);
     expect(names.filter((name) => !known.has(name))).toEqual([]);
   });
 });

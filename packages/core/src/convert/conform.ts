@@ -1,10 +1,8 @@
-import { type HiveType, type IntegerKind, type StructType, typeName } from '../types/hive-type.js';
-import type { Decimal } from '../values/decimal.js';
+import { type HiveType, type MapType, type StructType, typeName } from '../types/hive-type.js';
 import { mapMaker } from '../values/identity.js';
 import { tagOf } from '../values/tag.js';
 import { structMaker, type Value } from '../values/value.js';
-import { INTEGER_BITS } from './numbers.js';
-import { fitText } from './to/text.js';
+import { type Check, primitiveCheck } from './checks.js';
 
 export type Conformer = (value: unknown) => Value;
 
@@ -27,99 +25,53 @@ export function describeValue(value: unknown): string {
   return `${/^[AEIO]/.test(name) ? 'an' : 'a'} ${name}`;
 }
 
-/** Gives undefined for a value that is not of the type. */
-type Check = (value: unknown) => Value | undefined;
+/** A second chance for a value that is not of the type. */
+export type Rescue = (value: unknown, wanted: HiveType) => Value | undefined;
 
-/** A second chance for such a value. */
-type Rescue = (value: unknown, wanted: HiveType) => Value | undefined;
-
-function integerCheck(kind: IntegerKind): Check {
-  const shift = 32 - INTEGER_BITS[kind];
-  return (value) => (typeof value === 'number' && (value << shift) >> shift === value ? value | 0 : undefined);
-}
-
-function checkBigint(value: unknown): Value | undefined {
-  if (typeof value === 'bigint') return BigInt.asIntN(64, value) === value ? value : undefined;
-  return Number.isSafeInteger(value) ? BigInt(value as number) : undefined;
-}
-
-function structCheck({ fields }: StructType, rescue?: Rescue): Check {
-  const make = structMaker(fields.map((field) => field.name));
-  const parts = fields.map(({ name, type }) => ({
-    name,
-    conform: conformer(type, rescue),
-    inherited: name in Object.prototype,
-  }));
+export function arrayCheck(element: Conformer): Check {
   return (value) => {
-    if (typeof value !== 'object' || Symbol.iterator in (value as object) || value instanceof Promise) return undefined;
-    if (tagOf(value) !== undefined) return undefined;
-    const source = value as Record<string, unknown>;
-    return make(
-      parts.map(({ name, conform, inherited }) =>
-        inherited && !Object.hasOwn(source, name) ? null : conform(source[name]),
-      ),
-    );
+    if (!Array.isArray(value)) return undefined;
+    const copy: Value[] = [];
+    for (let i = 0; i < value.length; i++) copy.push(element(value[i]));
+    return copy;
   };
 }
 
-function primitiveCheck(type: HiveType): Check {
-  switch (type.kind) {
-    case 'void':
-      return () => undefined;
-    case 'boolean':
-      return (value) => (typeof value === 'boolean' ? value : undefined);
-    case 'tinyint':
-    case 'smallint':
-    case 'int':
-      return integerCheck(type.kind);
-    case 'bigint':
-      return checkBigint;
-    case 'float':
-      return (value) => (typeof value === 'number' ? Math.fround(value) : undefined);
-    case 'double':
-      return (value) => (typeof value === 'number' ? value : undefined);
-    case 'string':
-      return (value) => (typeof value === 'string' ? value : undefined);
-    case 'char':
-    case 'varchar':
-      return (value) => (typeof value === 'string' ? fitText(value, type) : undefined);
-    case 'binary':
-      return (value) => (value instanceof Uint8Array ? new Uint8Array(value) : undefined);
-    case 'decimal':
-      return (value) => (tagOf(value) === 'decimal' ? (value as Decimal).fit(type.precision, type.scale) : undefined);
-    default:
-      return (value) => (tagOf(value) === type.kind ? (value as Value) : undefined);
-  }
+export function mapCheck(type: MapType, key: Conformer, item: Conformer): Check {
+  const make = mapMaker(type.key);
+  return (value) => {
+    if (!(value instanceof Map)) return undefined;
+    const entries: [Value, Value][] = [];
+    for (const entry of value) entries.push([key(entry[0]), item(entry[1])]);
+    return make(entries);
+  };
 }
 
-function typeCheck(type: HiveType, rescue?: Rescue): Check {
-  switch (type.kind) {
-    case 'array': {
-      const element = conformer(type.element, rescue);
-      return (value) => {
-        if (!Array.isArray(value)) return undefined;
-        const copy: Value[] = [];
-        for (let i = 0; i < value.length; i++) copy.push(element(value[i]));
-        return copy;
-      };
-    }
-    case 'map': {
-      const [key, item, make] = [conformer(type.key, rescue), conformer(type.value, rescue), mapMaker(type.key)];
-      return (value) => {
-        if (!(value instanceof Map)) return undefined;
-        const entries: [Value, Value][] = [];
-        for (const entry of value) entries.push([key(entry[0]), item(entry[1])]);
-        return make(entries);
-      };
-    }
-    case 'struct':
-      return structCheck(type, rescue);
-    default:
-      return primitiveCheck(type);
-  }
+/** Any object will do for a struct, if it stands for nothing else. */
+export function isStruct(value: unknown): value is Record<string, unknown> {
+  const isObject = typeof value === 'object' && value !== null;
+  return isObject && !(Symbol.iterator in value || value instanceof Promise) && tagOf(value) === undefined;
 }
 
-function enforce(check: Check, type: HiveType, rescue?: Rescue): Conformer {
+/** Reads a field, which may be a getter of the object's class, but not what every object inherits. */
+export function fieldReader(name: string): (struct: Record<string, unknown>) => unknown {
+  if (!(name in Object.prototype)) return (struct) => struct[name];
+  return (struct) => (Object.hasOwn(struct, name) ? struct[name] : null);
+}
+
+export function structCheck({ fields }: StructType, conformers: readonly Conformer[]): Check {
+  const names = fields.map((field) => field.name);
+  const [make, readers] = [structMaker(names), names.map(fieldReader)];
+  return (value) => (isStruct(value) ? make(readers.map((read, i) => conformers[i](read(value)))) : undefined);
+}
+
+/** For a type that was worked out from values, a property that it lacks would be data lost. */
+export const wholeStructCheck: typeof structCheck = (type, conformers) => {
+  const [names, check] = [new Set(type.fields.map((field) => field.name)), structCheck(type, conformers)];
+  return (value) => (Object.keys(value as object).every((name) => names.has(name)) ? check(value) : undefined);
+};
+
+export function enforce(check: Check, type: HiveType, rescue?: Rescue): Conformer {
   return (value) => {
     if (value === null || value === undefined) return null;
     const checked = check(value);
@@ -134,11 +86,22 @@ function enforce(check: Check, type: HiveType, rescue?: Rescue): Conformer {
  * Admits values from outside, such as a function's results, as a type, or throws a TypeMismatch. It copies whatever
  * could later be changed, takes undefined for NULL, and fits decimals and chars as Hive does.
  */
-export function conformer(type: HiveType, rescue?: Rescue): Conformer {
-  return enforce(typeCheck(type, rescue), type, rescue);
-}
-
-/** The same for a type that is no array, map or struct. */
-export function primitiveConformer(type: HiveType): Conformer {
-  return enforce(primitiveCheck(type), type);
+export function conformer(type: HiveType, rescue?: Rescue, checkStruct = structCheck): Conformer {
+  const part = (type: HiveType): Conformer => conformer(type, rescue, checkStruct);
+  switch (type.kind) {
+    case 'array':
+      return enforce(arrayCheck(part(type.element)), type);
+    case 'map':
+      return enforce(mapCheck(type, part(type.key), part(type.value)), type);
+    case 'struct':
+      return enforce(
+        checkStruct(
+          type,
+          type.fields.map((field) => part(field.type)),
+        ),
+        type,
+      );
+    default:
+      return enforce(primitiveCheck(type), type, rescue);
+  }
 }

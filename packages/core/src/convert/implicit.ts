@@ -40,9 +40,14 @@ export function operandDecimalType(type: HiveType, constant: Value | undefined):
   return decimalType(String(constant).replace('-', '').length, 0);
 }
 
-function steps(order: readonly Kind[], from: HiveType, to: HiveType): number | undefined {
+function stepsIn(order: readonly Kind[], from: HiveType, to: HiveType): number | undefined {
   const [start, end] = [order.indexOf(from.kind), order.indexOf(to.kind)];
   return start >= 0 && end >= start ? end - start : undefined;
+}
+
+/** How many steps wider one number or time is than another; undefined if it is not. */
+function widening(from: HiveType, to: HiveType): number | undefined {
+  return from.kind === to.kind ? 0 : (stepsIn(NUMERIC_ORDER, from, to) ?? stepsIn(TEMPORAL_ORDER, from, to));
 }
 
 function total(costs: readonly (number | undefined)[]): number | undefined {
@@ -67,7 +72,7 @@ export function implicitCost(from: HiveType, to: HiveType): number | undefined {
     return to.kind === 'decimal' || isTemporalType(to) ? 11 : undefined;
   }
   if (isTextType(to)) return isNumericType(from) || isTemporalType(from) ? 20 : undefined;
-  return steps(NUMERIC_ORDER, from, to) ?? steps(TEMPORAL_ORDER, from, to);
+  return widening(from, to);
 }
 
 function commonDecimal(a: DecimalType, b: DecimalType): DecimalType {
@@ -81,7 +86,17 @@ function commonText(a: HiveType, b: HiveType): HiveType {
   return (a as CharType).length > (b as CharType).length ? a : b;
 }
 
-type Unify = (a: HiveType, b: HiveType) => HiveType | undefined;
+export function widens(from: HiveType, to: HiveType): boolean {
+  return widening(from, to) !== undefined;
+}
+
+/** Of two primitive types, the one that the other widens to. */
+export function widerType(a: HiveType, b: HiveType): HiveType | undefined {
+  const wider = widens(a, b) ? b : widens(b, a) ? a : undefined;
+  return wider?.kind === 'decimal' ? commonDecimal(asDecimalType(a), asDecimalType(b)) : wider;
+}
+
+export type Unify = (a: HiveType, b: HiveType) => HiveType | undefined;
 
 /** What all of Hive's rules for two types share; `mixed` decides between a text and a number or a time. */
 function unify(a: HiveType, b: HiveType, mixed: (other: HiveType) => HiveType | undefined): HiveType | undefined {
@@ -104,8 +119,7 @@ function unify(a: HiveType, b: HiveType, mixed: (other: HiveType) => HiveType | 
   }
   if (isTextType(a)) return isTextType(b) ? commonText(a, b) : mixed(b);
   if (isTextType(b)) return mixed(a);
-  const wider = implicitCost(a, b) !== undefined ? b : implicitCost(b, a) !== undefined ? a : undefined;
-  return wider?.kind === 'decimal' ? commonDecimal(asDecimalType(a), asDecimalType(b)) : wider;
+  return widerType(a, b);
 }
 
 /** The type that can hold both, as for the branches of a CASE or the items of an array. */

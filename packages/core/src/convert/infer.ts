@@ -7,7 +7,6 @@ import {
   decimalType,
   type HiveType,
   INT,
-  isPrimitiveType,
   MAX_DECIMAL_PRECISION,
   mapType,
   STRING,
@@ -17,11 +16,9 @@ import {
 } from '../types/hive-type.js';
 import type { Decimal } from '../values/decimal.js';
 import { tagOf } from '../values/tag.js';
-import { isPlainObject, type Value } from '../values/value.js';
-import { ALL_CASTS } from './cast.js';
-import { type CastContext, type CastRules, castBy } from './cast-rule.js';
-import { type Conformer, conformer, describeValue } from './conform.js';
-import { commonType, implicitCost } from './implicit.js';
+import { isPlainObject, isPresent } from '../values/value.js';
+import { describeValue } from './conform.js';
+import { commonType, type Unify } from './implicit.js';
 
 function typeOfDecimal({ precision, scale }: Decimal): HiveType {
   const excess = Math.max(0, precision - MAX_DECIMAL_PRECISION);
@@ -37,12 +34,21 @@ function typeOfObjects(objects: readonly Record<string, unknown>[]): HiveType {
   return structType([...names].map((name) => ({ name, type: typeOfValues(valuesOf(name)) })));
 }
 
+/** The type that `unify` makes of those of primitive values. Undefined if there is none, or one is not primitive. */
+export function typeOfPrimitives(values: readonly unknown[], unify: Unify): HiveType | undefined {
+  let common: HiveType | undefined = VOID;
+  for (let i = 0; i < values.length && common !== undefined; i++) {
+    const type = typeOfPrimitive(values[i]);
+    if (type !== common && type !== VOID) common = type && (common === VOID ? type : unify(common, type));
+  }
+  return common;
+}
+
 /** The narrowest Hive type that holds all of these JavaScript values. Throws a TypeError if there is none. */
 export function typeOfValues(values: readonly unknown[]): HiveType {
-  const first = typeOfPrimitive(values[0]);
-  if (first !== undefined && values.every((value) => typeOfPrimitive(value) === first)) return first;
-  const present = values.filter((value) => value !== null && value !== undefined);
-  if (present.length === 0) return VOID;
+  const primitive = typeOfPrimitives(values, commonType);
+  if (primitive !== undefined) return primitive;
+  const present = values.filter(isPresent);
   if (present.length === 1) return typeOfValue(present[0]);
   if (present.every(isPlainObject)) return typeOfObjects(present);
   if (present.every(Array.isArray)) return arrayType(typeOfValues(present.flat()));
@@ -83,19 +89,4 @@ export function typeOfValue(value: unknown): HiveType {
   if (value instanceof Map) return mapType(typeOfValues([...value.keys()]), typeOfValues([...value.values()]));
   if (isPlainObject(value)) return typeOfObjects([value]);
   throw new TypeError(`Hive has no type for ${describeValue(value)}.`);
-}
-
-/** Makes JavaScript values into a type that `typeOfValues` found for them, or that they convert to implicitly. */
-export function importerBy(rules: CastRules, type: HiveType, context: CastContext): Conformer {
-  return conformer(type, (value, wanted) => {
-    const actual = typeOfValue(value);
-    // A narrowing cast would change the value without a word.
-    const allowed =
-      isPrimitiveType(wanted) && (implicitCost(actual, wanted) !== undefined || wanted.kind === 'decimal');
-    return allowed ? (castBy(rules, actual, wanted, context)?.(value as Value) ?? undefined) : undefined;
-  });
-}
-
-export function importer(type: HiveType, context: CastContext): Conformer {
-  return importerBy(ALL_CASTS, type, context);
 }

@@ -153,13 +153,23 @@ export interface TableFunction extends FunctionInfo {
 
 export type FunctionDefinition = ScalarFunction | AggregateFunction | TableFunction;
 
-/** What `defineUdf` and its kin return, and what a class in Hive's form is. */
-export interface HiveFunction<Definition extends FunctionDefinition = FunctionDefinition> {
-  readonly definition: Definition;
+export type FunctionKind = FunctionDefinition['kind'];
+export type DefinitionOf<Kind extends FunctionKind> = Extract<FunctionDefinition, { readonly kind: Kind }>;
+
+/** What was given to `defineUdf` or one of its kin. */
+export interface Declaration<Kind extends FunctionKind = FunctionKind> {
+  readonly kind: Kind;
+  readonly source: object;
 }
 
+/** What `defineUdf` and its kin return, or a class in Hive's form. `definitionOf` reads either. */
+export type HiveFunction<Kind extends FunctionKind = FunctionKind> =
+  { readonly declaration: Declaration<Kind> } | { readonly definition: DefinitionOf<Kind> };
+
 export function isHiveFunction(value: unknown): value is HiveFunction {
-  return typeof value === 'function' && typeof (value as Partial<HiveFunction>).definition?.bind === 'function';
+  if (typeof value !== 'function') return false;
+  const { declaration, definition } = value as { declaration?: Declaration; definition?: FunctionDefinition };
+  return declaration?.source !== undefined || typeof definition?.bind === 'function';
 }
 
 /** A call does not fit the function. The message is shown as it is; `index` says which argument is at fault. */

@@ -1,11 +1,9 @@
 import type { PackableClass } from '../values/pack.js';
-import { whenReady } from './context.js';
-import type { AggregateFunction, Aggregator, Awaitable } from './contract.js';
-import type { CallSite } from './define-udf.js';
-import { type Callable, callable } from './direct-call.js';
-import { type Description, functionInfo } from './info.js';
-import { aggregateRows } from './invoke.js';
-import { describeParameters, resolve, type Signature } from './signature.js';
+import type { CallSite, DeclaredUdaf } from './declaration.js';
+import { type Callable, callable } from './direct/callable.js';
+import { runAggregate } from './direct/run.js';
+import type { Description } from './info.js';
+import type { Signature } from './parameters.js';
 import type { Passed, Received, Spec, Specs } from './spec.js';
 
 /**
@@ -33,19 +31,7 @@ interface Declaration<A extends Specs, R>
 }
 
 /** Called directly, an aggregate takes the rows of one group. */
-export type Udaf<Args extends readonly unknown[], Result> = Callable<
-  AggregateFunction,
-  (rows: Iterable<Args>) => Result
->;
-
-type AnySteps = AggregateSteps<never[], unknown, unknown, unknown>;
-type AnyUdaf = Declaration<Specs, unknown> & (AnySteps | { setup(site: CallSite): Awaitable<AnySteps> });
-
-function toAggregator(steps: AnySteps): Aggregator {
-  return steps.terminatePartial
-    ? (steps as Aggregator)
-    : Object.assign(Object.create(steps), { terminatePartial: (state: unknown) => state });
-}
+export type Udaf<Args extends readonly unknown[], Result> = Callable<'udaf', (rows: Iterable<Args>) => Result>;
 
 /** Defines an aggregate function. A row with a NULL argument is skipped, unless that argument is `.nullable()`. */
 export function defineUdaf<const A extends Specs, R, State, Partial = State>(
@@ -68,25 +54,6 @@ export function defineUdaf<
       | Promise<AggregateSteps<Received<A>, NoInfer<R>, LaterState, LaterPartial>>;
   },
 ): Udaf<Passed<A>, [LaterState] extends [never] ? R | null : Promise<R | null>>;
-export function defineUdaf(declaration: object): unknown {
-  const udaf = declaration as AnyUdaf;
-  const definition: AggregateFunction = {
-    kind: 'udaf',
-    ...functionInfo(udaf, [`${describeParameters(udaf.args)}: ${udaf.returns.shape.label}`]),
-    withinGroup: udaf.withinGroup === true,
-    bind(given) {
-      const { call, binding } = resolve(definition.name, [udaf], given);
-      const returns = udaf.returns.shape.produce(call);
-      return {
-        ...binding,
-        returns,
-        classes: udaf.classes ?? [],
-        instantiate: () => whenReady('setup' in udaf ? udaf.setup({ ...call, returns }) : udaf, toAggregator),
-      };
-    },
-  };
-  return callable(
-    definition,
-    (context) => (rows: Iterable<unknown[]>) => aggregateRows(definition, udaf, rows, context),
-  );
+export function defineUdaf(udaf: object): unknown {
+  return callable('udaf', udaf as DeclaredUdaf, runAggregate);
 }

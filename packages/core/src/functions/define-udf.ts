@@ -1,15 +1,10 @@
-import type { HiveType } from '../types/hive-type.js';
-import type { Awaitable, Call, Evaluate, Fuse, FuseInPlace, ScalarFunction } from './contract.js';
-import { type Callable, callable, type Outcome } from './direct-call.js';
-import { type Description, functionInfo } from './info.js';
-import { directCall } from './invoke.js';
-import { describeParameters, resolve, type Signature } from './signature.js';
+import type { Awaitable } from './contract.js';
+import type { CallSite, DeclaredOverload, DeclaredUdf, Fusions } from './declaration.js';
+import { type Callable, callable, type Outcome } from './direct/callable.js';
+import { runScalar } from './direct/run.js';
+import type { Description } from './info.js';
+import type { Signature } from './parameters.js';
 import type { Passed, Received, Spec, Specs } from './spec.js';
-
-/** What `setup` is told: the call, with its arguments converted and defaults filled in, and its result type. */
-export interface CallSite extends Call {
-  readonly returns: HiveType;
-}
 
 type Body<A extends Specs, R> = (...args: Received<A>) => NoInfer<R> | null | undefined;
 
@@ -24,24 +19,16 @@ export type Overload<A extends Specs, R, Made = Body<A, R>> = Declaration<A, R> 
     | { readonly setup: (site: CallSite) => Made; readonly evaluate?: undefined }
   );
 
-interface AnyOverload extends Declaration<Specs, unknown> {
-  readonly evaluate?: Evaluate;
-  readonly setup?: (site: CallSite) => Awaitable<Evaluate>;
-}
+type UdfDescription<Args extends readonly unknown[], R> = Fusions &
+  Description<{ readonly args: Args; readonly result: R | null }>;
 
-interface UdfDescription<Args extends readonly unknown[], R>
-  extends Description<{ readonly args: Args; readonly result: R | null }> {
-  readonly fuse?: Fuse;
-  readonly fuseInPlace?: FuseInPlace;
-}
+export type Udf<Args extends readonly unknown[], Result> = Callable<'udf', (...args: Args) => Result>;
 
-export type Udf<Args extends readonly unknown[], Result> = Callable<ScalarFunction, (...args: Args) => Result>;
-
-type ArgsOf<O extends AnyOverload> = O extends AnyOverload ? Passed<O['args']> : never;
-type ResultOf<O extends AnyOverload> = O['returns']['inferred']['value'];
+type ArgsOf<O extends DeclaredOverload> = O extends DeclaredOverload ? Passed<O['args']> : never;
+type ResultOf<O extends DeclaredOverload> = O['returns']['inferred']['value'];
 
 /** One call signature an overload, so that the result's type follows the arguments'. */
-type CallsOf<All> = All extends readonly [infer First extends AnyOverload, ...infer Rest]
+type CallsOf<All> = All extends readonly [infer First extends DeclaredOverload, ...infer Rest]
   ? ((...args: ArgsOf<First>) => ResultOf<First> | null) & CallsOf<Rest>
   : unknown;
 
@@ -54,28 +41,9 @@ export function overload<const A extends Specs, R>(declaration: Overload<A, R>):
 export function defineUdf<const A extends Specs, R, Made extends Awaitable<Body<A, R>> = Body<A, R>>(
   udf: Overload<A, R, Made> & UdfDescription<NoInfer<Passed<A>>, NoInfer<R>>,
 ): Udf<Passed<A>, Outcome<Made, R | null>>;
-export function defineUdf<const All extends readonly AnyOverload[]>(
+export function defineUdf<const All extends readonly DeclaredOverload[]>(
   udf: { readonly overloads: All } & UdfDescription<NoInfer<ArgsOf<All[number]>>, NoInfer<ResultOf<All[number]>>>,
-): Callable<ScalarFunction, CallsOf<All>>;
-export function defineUdf(
-  udf: UdfDescription<readonly unknown[], unknown> & (AnyOverload | { readonly overloads: readonly AnyOverload[] }),
-): unknown {
-  const overloads = 'overloads' in udf ? udf.overloads : [udf];
-  const signatures = overloads.map(({ args, returns }) => `${describeParameters(args)}: ${returns.shape.label}`);
-  const definition: ScalarFunction = {
-    kind: 'udf',
-    ...functionInfo(udf, signatures),
-    fuse: udf.fuse,
-    fuseInPlace: udf.fuseInPlace,
-    bind(given) {
-      const { signature, call, binding } = resolve(definition.name, overloads, given);
-      const returns = signature.returns.shape.produce(call);
-      return {
-        ...binding,
-        returns,
-        instantiate: () => signature.setup?.({ ...call, returns }) ?? (signature.evaluate as Evaluate),
-      };
-    },
-  };
-  return callable(definition, (context) => directCall(definition, overloads, context));
+): Callable<'udf', CallsOf<All>>;
+export function defineUdf(udf: DeclaredUdf): unknown {
+  return callable('udf', udf, runScalar);
 }

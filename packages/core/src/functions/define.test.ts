@@ -2,19 +2,17 @@ import { describe, expect, test, vi } from 'vitest';
 import {
   createContext,
   DATE,
-  Decimal,
   defineUdaf,
   defineUdf,
   defineUdtf,
-  HiveDate,
+  definitionOf,
   overload,
   parseTypeName,
-  Timestamp,
   t,
 } from '../index.js';
 
 const bind = (fn, ...names) =>
-  fn.definition.bind({
+  definitionOf(fn).bind({
     types: names.map((name) => parseTypeName(name)),
     constants: names.map(() => undefined),
     context: createContext(),
@@ -53,24 +51,9 @@ describe('defineUdf', () => {
     expect(chosen).toEqual(['bigint', 'double', 'string', 'string']);
   });
 
-  test('a direct call converts as a query does, and names what it cannot take', () => {
-    expect([pad(1.5, 4), pad(7n), pad(HiveDate.of('2024-05-16'))]).toEqual(['1.5.', '7..', '2024-05-16']);
-    expect(() => pad(['a'])).toThrow('pad cannot take an Array for argument 1.');
-  });
-
-  test('coerce may name only types that the arguments can be converted to', () => {
-    const asDate = (type) =>
-      defineUdf({ name: 'f', args: [type], coerce: () => [DATE], returns: t.string, evaluate: String });
-    expect(asDate(t.any)('2024-05-16 13:45:00')).toBe('2024-05-16');
-    expect(() => bind(asDate(t.string), 'string')).toThrow('declare no cast from string to date.');
-  });
-
-  test('the items of an array are converted to one type', () => {
-    const joined = defineUdf({ name: 'joined', args: [t.array(t.any)], returns: t.string, evaluate: String });
-    expect(joined([Decimal.of('1.5'), 2])).toBe('1.5,2.0');
-    expect(joined([HiveDate.of('2024-05-16'), Timestamp.of('2024-05-16 01:00:00')])).toBe(
-      '2024-05-16 00:00:00,2024-05-16 01:00:00',
-    );
+  test('in a query, coerce has every cast', () => {
+    const f = defineUdf({ name: 'f', args: [t.string], coerce: () => [DATE], returns: t.string, evaluate: String });
+    expect(bind(f, 'string').parameters).toEqual([DATE]);
   });
 
   test('sets up once for many calls, with the settings that it was given', () => {
@@ -86,7 +69,7 @@ describe('defineUdf', () => {
 
   test('a stateful function is not deterministic', () => {
     const next = defineUdf({ name: 'next', stateful: true, args: [], returns: t.int, evaluate: () => 1 });
-    expect(next.definition.deterministic).toBe(false);
+    expect(definitionOf(next).deterministic).toBe(false);
   });
 });
 
@@ -105,8 +88,8 @@ describe('defineUdaf', () => {
     expect([mean([[1], [null], [4]]), mean([])]).toEqual([2.5, null]);
   });
 
-  test('converts a column of mixed values', () => {
-    expect(mean([[1], [Decimal.of('2.5')], [null], [4n], ['4.5']])).toBe(3);
+  test('names the first row that does not fit', () => {
+    expect(() => mean([[1], [null], ['4.5'], [4n]])).toThrow('mean cannot take (the string "4.5").');
   });
 
   test('takes the state for the partial unless told otherwise', () => {

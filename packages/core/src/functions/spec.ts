@@ -1,34 +1,26 @@
-import type { CastContext, CastRules } from '../convert/cast-rule.js';
 import type { Conformer } from '../convert/conform.js';
+import type { Given } from '../convert/widen.js';
 import type { HiveType } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import type { Call } from './contract.js';
 
 export type Presence = 'required' | 'optional' | 'defaulted' | 'rest';
 
-/** What a direct call needs to take arrays, maps and structs. */
-export interface Collections {
-  typeOf(value: unknown): HiveType;
-  importer(rules: CastRules, type: HiveType, context: CastContext): Conformer;
-}
-
-/** The code that values of some types need. A function has that of its own declarations, and its bundle no other. */
-export interface Handling {
-  /** Those that make such values. */
-  readonly casts: CastRules;
-  readonly collections?: Collections;
-  /** For a result that need not be primitive. */
-  readonly conformer?: (type: HiveType) => Conformer;
-}
+/** How far-fetched it is for a query to pass a `from` where a `to` is wanted; undefined if it may not. */
+export type Cost = (from: HiveType, to: HiveType, lenient: boolean) => number | undefined;
 
 /** The Hive types that a declaration stands for. */
-export interface Shape extends Handling {
+export interface Shape {
   /** How signatures show it. */
   readonly label: string;
   /** The type, if it is always the same. */
   readonly fixed?: HiveType;
-  /** The type that an argument is converted to, or undefined if it cannot be. */
-  admit(actual: HiveType, lenient: boolean): HiveType | undefined;
+  /** The type that a query's argument is converted to, or undefined if it cannot be. */
+  admit(actual: HiveType, lenient: boolean, cost: Cost): HiveType | undefined;
+  /** The one type as which a direct call passes all these values, or undefined if they do not fit. */
+  typeOf(values: readonly unknown[]): HiveType | undefined;
+  /** Admits results, or with `given` a direct call's arguments. Undefined for a type that it does not stand for. */
+  conformer(type: HiveType, given?: Given): Conformer | undefined;
   /** The type of a result. */
   produce(call: Call): HiveType;
 }
@@ -85,7 +77,7 @@ export class Spec<T, P extends Presence = 'required'> {
     return this.with({ constant: at });
   }
 
-  /** Takes whatever CAST can convert, and not only what Hive converts implicitly. */
+  /** In a query, takes whatever CAST can convert, and not only what Hive converts implicitly. */
   lenient(): Spec<T, P> {
     return this.with({ lenient: true });
   }
@@ -93,14 +85,6 @@ export class Spec<T, P extends Presence = 'required'> {
   private with<NewT, NewP extends Presence>(changes: Partial<SpecOptions>): Spec<NewT, NewP> {
     return new Spec(this.shape, { ...this.options, ...changes });
   }
-}
-
-export function handlingOf(specs: Specs): Handling {
-  const shapes = specs.map(({ shape }) => shape);
-  return {
-    casts: shapes.flatMap(({ casts }) => casts),
-    collections: shapes.find(({ collections }) => collections)?.collections,
-  };
 }
 
 export type AnySpec = Spec<unknown, Presence>;

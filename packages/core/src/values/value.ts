@@ -30,6 +30,11 @@ export type NonNullValue = PrimitiveValue | ArrayValue | MapValue | StructValue;
 
 export type Value = NonNullValue | null;
 
+/** Outside a query, undefined is NULL too. */
+export function isPresent(value: unknown): boolean {
+  return value !== null && value !== undefined;
+}
+
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== 'object' || value === null) return false;
   const prototype = Object.getPrototypeOf(value);

@@ -1,4 +1,5 @@
 import { daysInMonth, parseNanos, SECONDS_PER_DAY, toEpochDay } from './calendar.js';
+import type { HiveDate } from './date.js';
 import { TAG, TaggedValue } from './tag.js';
 import { javaTrim } from './text.js';
 import { isShortZoneId, TimeZone } from './time-zone.js';
@@ -48,6 +49,11 @@ export class ZonedTimestamp extends TaggedValue {
 
   static fromLocal(local: Timestamp, zone: TimeZone): ZonedTimestamp {
     return new ZonedTimestamp(zone.toInstant(local), zone.id);
+  }
+
+  /** The instant at which the clocks of a zone show a time, or a date's midnight. */
+  static at(local: HiveDate | Timestamp, zoneId: string): ZonedTimestamp {
+    return ZonedTimestamp.fromLocal('epochDay' in local ? Timestamp.at(local) : local, TimeZone.of(zoneId));
   }
 
   get zone(): TimeZone {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type HiveFunction, isHiveFunction, isPlainObject } from '@skep/core';
+import { definitionOf, type HiveFunction, isHiveFunction, isPlainObject } from '@skep/core';
 import type { RegisteredFunction } from '../bind/environment.js';
 import { SkepError } from '../errors.js';
 import { FunctionError } from '../execute/call-site.js';
@@ -29,9 +29,9 @@ export function exportedFunctions(exports: ModuleExports): [exportName: string, 
 }
 
 export function moduleOf(specifier: string, exports: ModuleExports, foreign: boolean): FunctionModule {
-  const entries = exportedFunctions(exports).map(([exportName, { definition }]): [string, RegisteredFunction] => [
+  const entries = exportedFunctions(exports).map(([exportName, fn]): [string, RegisteredFunction] => [
     exportName,
-    { definition, foreign, origin: { module: specifier, exportName } },
+    { definition: definitionOf(fn), foreign, origin: { module: specifier, exportName } },
   ]);
   return { specifier, exports: new Map(entries) };
 }
@@ -42,7 +42,7 @@ export function moduleOfValues(functions: readonly HiveFunction[] | ModuleExport
     throw new SkepError('A function must be made with defineUdf, defineUdaf, defineUdtf or one of the Hive classes.');
   }
   const entries = exportedFunctions(functions as ModuleExports).map(
-    ([exportName, { definition }]): [string, RegisteredFunction] => [exportName, { definition, foreign }],
+    ([exportName, fn]): [string, RegisteredFunction] => [exportName, { definition: definitionOf(fn), foreign }],
   );
   return { specifier: 'the functions given to openEngine', exports: new Map(entries) };
 }

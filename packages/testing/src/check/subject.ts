@@ -4,6 +4,7 @@ import {
   type CallContext,
   type ContextOptions,
   createContext,
+  definitionOf,
   describeCall,
   describeResult,
   type Example,
@@ -24,7 +25,7 @@ export class Subject {
     readonly options: CheckOptions,
   ) {
     const { settings, files = [] } = options;
-    this.definition = fn.definition;
+    this.definition = definitionOf(fn);
     this.surroundings = {
       timeZone: settings?.['hive.local.time.zone'] ?? 'UTC',
       settings,

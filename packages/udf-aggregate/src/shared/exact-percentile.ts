@@ -1,4 +1,4 @@
-import { type AggregateSteps, ArgumentError, type Call, type CallSite, type Spec, t } from '@skep/core';
+import { type AggregateSteps, ArgumentError, type Call, type CallSite, Spec, t } from '@skep/core';
 import { answerEach, answerType, fractions, listOf, type OneOrMany } from './fractions.js';
 import { appendAll } from './lists.js';
 import { select } from './select.js';
@@ -86,9 +86,6 @@ function checkOrder({ types, order = [] }: Call): Call['types'] {
 /** The arguments of a percentile that understands WITHIN GROUP, where they come the other way round. */
 export const eitherWayRound = {
   withinGroup: true,
-  args: [
-    t.matching<OneOrMany>(numeric.shape.label, [fractions], fractions.shape.admit).as('x'),
-    fractions.as('fraction'),
-  ],
+  args: [new Spec<OneOrMany>({ ...fractions.shape, label: numeric.shape.label }).as('x'), fractions.as('fraction')],
   coerce: checkOrder,
 } as const;

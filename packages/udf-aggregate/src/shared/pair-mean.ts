@@ -9,7 +9,7 @@ import {
   type Spec,
   t,
 } from '@skep/core';
-import { quantity } from './types.js';
+import { isQuantity } from './types.js';
 
 type Amount = number | Decimal;
 
@@ -26,9 +26,10 @@ interface PairMean {
   setup(site: CallSite): Steps<Amount>;
 }
 
-const amount = t.matching<Amount>('double | decimal', [quantity, t.decimal()], (type, lenient) =>
-  type.kind === 'decimal' ? type : quantity.shape.admit(type, lenient),
-);
+const amount = t.matching<Amount>('double | decimal', (type) => {
+  if (type.kind === 'decimal') return type;
+  return type.kind === 'void' || isQuantity(type) ? DOUBLE : undefined;
+});
 
 /** The mean of decimals has up to four more places. */
 function meanType(type: HiveType): HiveType {

@@ -1,8 +1,8 @@
-import { ArgumentError, type Call, isIntegerType, t } from '@skep/core';
+import { ArgumentError, type Call, INT, isIntegerType } from '@skep/core';
 import { numberFrom } from './types.js';
 
 /** How many of something there are to be. */
-export const size = numberFrom('int', t.int, isIntegerType).constant();
+export const size = numberFrom('int', INT, isIntegerType).constant();
 
 /** Refuses a `size` argument that is given and is below `least`. It returns the types, so that it can end a `coerce`. */
 export function checkSize({ types, constants }: Call, index: number, what: string, least = 1): Call['types'] {

@@ -1,9 +1,9 @@
 import { type ArrayType, type ArrayValue, type Call, type HiveType, type StructValue, t } from '@skep/core';
 
-export const anyArray = t.array(t.any);
-export const anyMap = t.map(t.any, t.any);
-export const arrayOfStructs = t.array(
-  t.matching<StructValue>('struct', [t.any], (type) => (type.kind === 'struct' ? type : undefined)),
+export const anyArray = /* @__PURE__ */ t.array(t.any);
+export const anyMap = /* @__PURE__ */ t.map(t.any, t.any);
+export const arrayOfStructs = /* @__PURE__ */ t.array(
+  /* @__PURE__ */ t.anyMatching<StructValue>('struct', (type) => (type.kind === 'struct' ? type : undefined)),
 );
 
 /** The type of the items of the first argument, which is an array. */
@@ -12,6 +12,6 @@ export function elementType({ types }: Call): HiveType {
 }
 
 /** A result of the first argument's type. */
-export const sameArray = t.computed<ArrayValue>('array', ({ types }) => types[0]);
+export const sameArray = /* @__PURE__ */ t.computed<ArrayValue>('array', ({ types }) => types[0]);
 
-export const arrayItem = t.computed('any', elementType);
+export const arrayItem = /* @__PURE__ */ t.computed('any', elementType);

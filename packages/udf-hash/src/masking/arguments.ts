@@ -1,15 +1,15 @@
 import { type Call, type HiveType, isPrimitiveType, type PrimitiveValue, SYSTEM_DECIMAL, t } from '@skep/core';
 
 const option = t
-  .matching<PrimitiveValue>('string | int', [], (type) =>
+  .matching<PrimitiveValue>('string | int', (type) =>
     isPrimitiveType(type) && type.kind !== 'binary' ? type : undefined,
   )
   .nullable()
   .constant();
 
-/** Not `t.primitive`, which would bring every cast into a bundle. */
+/** Not `t.primitive`, which would bring the spelling of numbers into a bundle. */
 export const maskedValue = t
-  .matching<PrimitiveValue>('primitive', [], (type) => (isPrimitiveType(type) ? type : undefined))
+  .matching<PrimitiveValue>('primitive', (type) => (isPrimitiveType(type) ? type : undefined))
   .as('value');
 
 export const maskCount = option.as('count').optional();

@@ -10,7 +10,9 @@ import {
   comparisonType,
   DOUBLE,
   type HiveType,
+  isPrimitiveType,
   isTextType,
+  nonNullCaster,
   type Overload,
   overload,
   type PrimitiveValue,
@@ -24,6 +26,9 @@ import {
 type Operand = Spec<PrimitiveValue>;
 type Extreme = Overload<readonly [Operand, Operand, Spec<PrimitiveValue, 'rest'>], PrimitiveValue>;
 type Choose = (a: PrimitiveValue, b: PrimitiveValue) => PrimitiveValue;
+
+/** Not `t.primitive`, since any two values are compared, even in a direct call, and that can take any cast. */
+const operand: Operand = t.matching('primitive', (type) => (isPrimitiveType(type) ? type : undefined), [nonNullCaster]);
 
 /** As in Hive, values that have no other type in common are compared as texts if one is a date, or else as doubles. */
 function comparedType({ types }: Call): HiveType {
@@ -60,7 +65,7 @@ function convertingTexts(
 /** What greatest (1) and least (-1) share. */
 export function extreme(direction: 1 | -1): Extreme {
   return overload({
-    args: [t.primitive.as('a'), t.primitive.as('b'), t.primitive.as('more').rest()],
+    args: [operand.as('a'), operand.as('b'), operand.as('more').rest()],
     coerce: operandTypes,
     returns: t.computed<PrimitiveValue>('primitive', comparedType),
     setup(site) {

@@ -20,7 +20,7 @@ import { likeFirst } from './types.js';
 type RoundingOverload<T> = Overload<readonly [Spec<T>, Spec<number, 'defaulted'>], T>;
 
 const places = t
-  .matching<number>('int', [t.int], (type) => (isIntegerType(type) || type.kind === 'void' ? INT : undefined))
+  .matching<number>('int', (type) => (isIntegerType(type) || type.kind === 'void' ? INT : undefined))
   .as('places')
   .default(0);
 

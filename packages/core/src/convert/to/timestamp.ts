@@ -3,7 +3,7 @@ import { Decimal } from '../../values/decimal.js';
 import { TimeZone } from '../../values/time-zone.js';
 import { Timestamp } from '../../values/timestamp.js';
 import { ZonedTimestamp } from '../../values/zoned-timestamp.js';
-import { andThen, type CastRule, type Conversions, familyOf, keep } from '../cast-rule.js';
+import { type CastRule, type Conversions, familyOf } from '../cast-rule.js';
 import { textToTimestamp } from '../text-to-time.js';
 
 /** About 285 million years either way; past it, seconds are no longer exact. */
@@ -22,22 +22,27 @@ function doubleToTimestamp(value: number): Timestamp | null {
 /** Integers count milliseconds, while fractional numbers count seconds. A zone after a text is dropped. */
 const TO_TIMESTAMP: Conversions<Timestamp> = {
   boolean: (value: boolean) => Timestamp.fromMillis(Number(value)),
-  small: Timestamp.fromMillis,
+  small: (value: number) => Timestamp.fromMillis(value),
   bigint: (value: bigint) => secondsToTimestamp(new Decimal(value, 3)),
   float: doubleToTimestamp,
   double: doubleToTimestamp,
   decimal: secondsToTimestamp,
   string: textToTimestamp,
-  date: (value: HiveDate) => Timestamp.at(value),
-  timestamp: keep,
-  timestamptz: (value: ZonedTimestamp) => value.local,
 };
 
-export const toTimestamp: CastRule = (from, to) => (to.kind === 'timestamp' ? TO_TIMESTAMP[familyOf(from)] : undefined);
+/** Apart from the others, which need decimals. */
+export const timeToTimestamp: CastRule = (from, to) => {
+  if (to.kind !== 'timestamp') return undefined;
+  if (from.kind === 'date') return (value: HiveDate) => Timestamp.at(value);
+  return from.kind === 'timestamptz' ? (value: ZonedTimestamp) => value.local : undefined;
+};
+
+export const toTimestamp: CastRule = (from, to, context) =>
+  to.kind === 'timestamp' ? (TO_TIMESTAMP[familyOf(from)] ?? timeToTimestamp(from, to, context)) : undefined;
 
 export const toZonedTimestamp: CastRule = (from, to, context) => {
   const family = to.kind === 'timestamptz' ? familyOf(from) : undefined;
   if (family === 'string') return (value: string) => ZonedTimestamp.parse(value, TimeZone.of(context.timeZone));
   if (family !== 'date' && family !== 'timestamp') return undefined;
-  return andThen(TO_TIMESTAMP[family], (local) => ZonedTimestamp.fromLocal(local, TimeZone.of(context.timeZone)));
+  return (local: HiveDate | Timestamp) => ZonedTimestamp.at(local, context.timeZone);
 };

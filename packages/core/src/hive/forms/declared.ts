@@ -3,7 +3,8 @@
 import { keep } from '../../convert/cast-rule.js';
 import { conformer } from '../../convert/conform.js';
 import type { Call, ScalarBinding } from '../../functions/contract.js';
-import { describeParameters, resolve, type Signature, specAt } from '../../functions/signature.js';
+import { type Signature, specAt } from '../../functions/parameters.js';
+import { resolve } from '../../functions/resolve.js';
 import type { AnySpec, Presence, Received, Spec, ValueOf } from '../../functions/spec.js';
 import * as t from '../../functions/t.js';
 import { isPrimitiveType } from '../../types/hive-type.js';
@@ -34,10 +35,6 @@ function specOf(declared: Declared): AnySpec {
 
 export function declare(args: readonly Declared[], returns: Declared): DeclaredSignature {
   return { args: args.map((arg) => specOf(arg).nullable()), returns: specOf(returns), declared: args };
-}
-
-export function showSignature({ args, returns }: DeclaredSignature): string {
-  return `${describeParameters(args)}: ${returns.shape.label}`;
 }
 
 export interface DeclaredCall<S> {

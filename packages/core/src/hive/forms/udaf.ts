@@ -1,4 +1,5 @@
 import type { AggregateBinding, AggregateFunction, Aggregator, Call } from '../../functions/contract.js';
+import { showSignature } from '../../functions/definition.js';
 import { type PackableClass, pack, unpack } from '../../values/pack.js';
 import { WRITABLE_CLASSES } from '../boxing.js';
 import { inspectorOf } from '../inspectors/factories.js';
@@ -9,7 +10,6 @@ import {
   declare,
   type ObjectOf,
   resolveDeclared,
-  showSignature,
 } from './declared.js';
 import { Configurable, describe, type Form, FunctionClass, whenConfigured } from './function-class.js';
 

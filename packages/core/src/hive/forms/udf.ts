@@ -1,4 +1,5 @@
 import type { Call, ScalarBinding, ScalarFunction } from '../../functions/contract.js';
+import { showSignature } from '../../functions/definition.js';
 import { inspectorOf } from '../inspectors/factories.js';
 import {
   type ArgumentsOf,
@@ -7,7 +8,6 @@ import {
   declare,
   type ObjectOf,
   resolveDeclared,
-  showSignature,
 } from './declared.js';
 import { Configurable, describe, type Form, whenConfigured } from './function-class.js';
 

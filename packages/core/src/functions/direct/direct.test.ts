@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import {
+  commonTypeOfAll,
+  DATE,
+  Decimal,
+  DOUBLE,
+  defineUdaf,
+  defineUdf,
+  HiveDate,
+  overload,
+  parseTypeName,
+  Timestamp,
+  t,
+  toDate,
+  typeName,
+  ZonedTimestamp,
+} from '../../index.js';
+
+const day = HiveDate.of('2024-05-16');
+const time = Timestamp.of('2024-05-16 01:00:00');
+
+/** Gives the type and the value as which the function gets its argument. */
+const receiver = (type, more = {}) => {
+  let received: unknown;
+  const f = defineUdf({
+    name: 'f',
+    args: [type],
+    returns: t.boolean,
+    setup:
+      ({ types }) =>
+      (value) => {
+        received = [typeName(types[0]), value];
+        return true;
+      },
+    ...more,
+  }).using({ timeZone: 'Asia/Shanghai' });
+  return (value) => f(value) && received;
+};
+
+describe('an argument', () => {
+  test.each([
+    [t.tinyint, 127, 'tinyint', 127],
+    [t.float, 0.1, 'float', Math.fround(0.1)],
+    [t.double, 2, 'double', 2],
+    [t.bigint, 2 ** 40, 'bigint', 2n ** 40n],
+    [t.varchar(2), 'abc', 'varchar(2)', 'ab'],
+    [t.decimal(), Decimal.of('1.50'), 'decimal(3,2)', Decimal.of('1.50')],
+    [t.array(t.double), [1, undefined, 2.5], 'array<double>', [1, null, 2.5]],
+    [t.oneOf(t.double, t.bigint, t.int), 2, 'int', 2],
+    [t.oneOf(t.array(t.int), t.array(t.string)), ['a'], 'array<string>', ['a']],
+    [
+      t.of(parseTypeName('map<string,array<bigint>>')),
+      new Map([['a', [1]]]),
+      'map<string,array<bigint>>',
+      new Map([['a', [1n]]]),
+    ],
+    [t.matching('number', () => DOUBLE), 3n, 'double', 3],
+    [t.matching('time', () => DATE, [toDate]), time, 'date', day],
+  ])('%#: is taken as its declared type', (type, value, name, received) => {
+    expect(receiver(type)(value)).toEqual([name, received]);
+  });
+
+  test.each([
+    [t.string, 5, 'the number 5'],
+    [t.double, '5', 'the string "5"'],
+    [t.int.lenient(), 2.5, 'the number 2.5'],
+    [t.tinyint, 128, 'the number 128'],
+    [t.timestamp, day, 'the date 2024-05-16'],
+    [t.array(t.string), ['a', 1], 'an Array'],
+    [t.struct({ id: t.int }), [1], 'an Array'],
+    [t.matching('time', () => DATE), time, 'the timestamp 2024-05-16 01:00:00'],
+  ])('%#: of another type is refused', (type, value, described) => {
+    expect(() => receiver(type)(value)).toThrow(
+      `f cannot take (${described}). Call it as f(arg1: ${type.shape.label}).`,
+    );
+  });
+
+  test("a struct's fields are matched by name", () => {
+    const [, value] = receiver(t.struct({ from: t.string, to: t.string }))({ to: 'b', via: 'c', from: 'a' });
+    expect(value).toEqual({ from: 'a', to: 'b' });
+  });
+
+  test('is copied, so that the function cannot change it', () => {
+    const items = [1];
+    expect(receiver(t.any)(items)[1]).not.toBe(items);
+  });
+});
+
+describe('values of several types', () => {
+  const midnightInShanghai = new ZonedTimestamp(Timestamp.of('2024-05-15 16:00:00'), 'Asia/Shanghai');
+
+  test.each([
+    [[1, 2n], 'bigint', [1n, 2n]],
+    [[2n, 0.5, Decimal.of('1.5')], 'double', [2, 0.5, 1.5]],
+    [[2, Decimal.of('1.5')], 'decimal(11,1)', [Decimal.of('2.0'), Decimal.of('1.5')]],
+    [[day, time], 'timestamp', [Timestamp.of('2024-05-16'), time]],
+    [[day, midnightInShanghai], 'timestamp with local time zone', [midnightInShanghai, midnightInShanghai]],
+    [[1e10, 'a', day], 'string', ['1.0E10', 'a', '2024-05-16']],
+  ])('%o become %s, in an array and in a column', (values, name, converted) => {
+    expect(receiver(t.array(t.any))(values)).toEqual([`array<${name}>`, converted]);
+    const collect = defineUdaf({
+      name: 'collect',
+      args: [t.any],
+      returns: t.computed('array', ({ types }) => ({ kind: 'array', element: types[0] })),
+      init: () => [],
+      iterate: (list, value) => [...list, value],
+      merge: (a, b) => [...a, ...b],
+      terminate: (list) => list,
+    });
+    expect(collect.using({ timeZone: 'Asia/Shanghai' })(values.map((value) => [value]))).toEqual(converted);
+  });
+
+  const first = defineUdf({
+    name: 'first',
+    args: [t.any, t.any],
+    coerce: ({ types }) => types.map(() => commonTypeOfAll(types)),
+    returns: t.computed('any', ({ types }) => types[0]),
+    evaluate: (a) => a,
+  });
+
+  test('meet across arguments, however deep they lie', () => {
+    expect(first({ a: [1] }, { a: [Decimal.of('0.5')] })).toEqual({ a: [Decimal.of('1.0')] });
+  });
+
+  test('keep their fields apart, and lose none', () => {
+    expect(first({ a: 1, b: 2 }, { b: 3, a: 4 })).toEqual({ a: 1, b: 2 });
+    expect(() => first({ a: 1 }, { b: 2 })).toThrow('an Object where struct<a:int> was declared');
+  });
+});
+
+test('the overload is the one that suits the value, whatever was called before', () => {
+  const kindOf = defineUdf({
+    name: 'kind_of',
+    overloads: [t.double, t.bigint, t.int, t.string].map((type) =>
+      overload({ args: [type], returns: t.string, evaluate: () => type.shape.label }),
+    ),
+  });
+  const values = [2.5, 2, 2 ** 40, 2n, '2', 2, 2.5];
+  expect(values.map((value) => kindOf(value))).toEqual([
+    'double',
+    'int',
+    'double',
+    'bigint',
+    'string',
+    'int',
+    'double',
+  ]);
+});

@@ -1,0 +1,22 @@
+import type { Check } from '../../convert/checks.js';
+import { enforce } from '../../convert/conform.js';
+import { type HiveType, sameType, typeName } from '../../types/hive-type.js';
+import type { Shape } from '../spec.js';
+
+/** One primitive type. A direct call's argument passes the same check as a result. */
+export function exactShape(type: HiveType, check: Check): Shape {
+  return {
+    label: typeName(type),
+    fixed: type,
+    admit: (actual, lenient, cost) => (cost(actual, type, lenient) === undefined ? undefined : type),
+    typeOf(values) {
+      for (let i = 0; i < values.length; i++) {
+        const value = values[i];
+        if (value !== null && value !== undefined && check(value) === undefined) return undefined;
+      }
+      return type;
+    },
+    conformer: (wanted) => (sameType(wanted, type) ? enforce(check, type) : undefined),
+    produce: () => type,
+  };
+}

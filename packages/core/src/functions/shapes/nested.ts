@@ -1,0 +1,93 @@
+import type { Check } from '../../convert/checks.js';
+import {
+  arrayCheck,
+  type Conformer,
+  enforce,
+  fieldReader,
+  isStruct,
+  mapCheck,
+  structCheck,
+} from '../../convert/conform.js';
+import { arrayType, type HiveType, type MapType, mapType, type StructType, structType } from '../../types/hive-type.js';
+import { isPresent } from '../../values/value.js';
+import type { Shape } from '../spec.js';
+
+/** How one kind of complex type, and its values, are made of parts. */
+interface Form {
+  assemble(types: HiveType[]): HiveType;
+  /** A type's parts, if it is of this kind. */
+  split(type: HiveType): readonly HiveType[] | false;
+  /** For each part, what the values hold there, if they are all of this kind. */
+  spread(values: readonly unknown[]): readonly (readonly unknown[])[] | false;
+  check(type: HiveType, parts: Conformer[]): Check;
+}
+
+function nestedShape(label: string, parts: readonly Shape[], { assemble, split, spread, check }: Form): Shape {
+  /** What `each` makes of every part, unless it has nothing for one. */
+  function all<In, Out>(
+    items: readonly In[] | false,
+    each: (part: Shape, item: In) => Out | undefined,
+  ): Out[] | undefined {
+    if (!items || items.length !== parts.length) return undefined;
+    const made = items.map((item, i) => each(parts[i], item));
+    return made.includes(undefined) ? undefined : (made as Out[]);
+  }
+  const whole = (types: HiveType[] | undefined): HiveType | undefined => types && assemble(types);
+  const fixed = whole(all(parts, (part) => part.fixed));
+  return {
+    label,
+    fixed,
+    admit: (actual, lenient, cost) =>
+      whole(
+        all(actual.kind === 'void' ? parts.map(() => actual) : split(actual), (part, type) =>
+          part.admit(type, lenient, cost),
+        ),
+      ),
+    typeOf(values) {
+      const types = all(spread(values.filter(isPresent)), (part, items) => part.typeOf(items));
+      return types && (fixed ?? assemble(types));
+    },
+    conformer(type, given) {
+      const conformers = all(split(type), (part, partType) => part.conformer(partType, given));
+      return conformers && enforce(check(type, conformers), type);
+    },
+    produce: (call) => assemble(parts.map((part) => part.produce(call))),
+  };
+}
+
+/** `flat` is slow, and most calls have one value. */
+function joined(lists: readonly (readonly unknown[])[]): readonly unknown[] {
+  return lists.length === 1 ? lists[0] : lists.flat();
+}
+
+export function arrayShape(element: Shape): Shape {
+  return nestedShape(`array<${element.label}>`, [element], {
+    assemble: ([type]) => arrayType(type),
+    split: (type) => type.kind === 'array' && [type.element],
+    spread: (values) => values.every(Array.isArray) && [joined(values)],
+    check: (_, [item]) => arrayCheck(item),
+  });
+}
+
+export function mapShape(key: Shape, value: Shape): Shape {
+  return nestedShape(`map<${key.label},${value.label}>`, [key, value], {
+    assemble: ([keyType, valueType]) => mapType(keyType, valueType),
+    split: (type) => type.kind === 'map' && [type.key, type.value],
+    spread: (maps) =>
+      maps.every((map) => map instanceof Map) && [
+        joined(maps.map((map) => [...map.keys()])),
+        joined(maps.map((map) => [...map.values()])),
+      ],
+    check: (type, [keys, values]) => mapCheck(type as MapType, keys, values),
+  });
+}
+
+export function structShape(names: readonly string[], fields: readonly Shape[]): Shape {
+  const readers = names.map(fieldReader);
+  return nestedShape(`struct<${names.map((name, i) => `${name}:${fields[i].label}`).join(',')}>`, fields, {
+    assemble: (types) => structType(types.map((type, i) => ({ name: names[i], type }))),
+    split: (type) => type.kind === 'struct' && type.fields.map((field) => field.type),
+    spread: (values) => values.every(isStruct) && readers.map((read) => values.map(read)),
+    check: (type, parts) => structCheck(type as StructType, parts),
+  });
+}

@@ -1,0 +1,66 @@
+// Shapes that stand for many types. A direct call finds the one from the values.
+
+import { type CastRule, hasCast } from '../../convert/cast-rule.js';
+import { primitiveCheck } from '../../convert/checks.js';
+import { conformer, enforce, wholeStructCheck } from '../../convert/conform.js';
+import { type Unify, widens } from '../../convert/implicit.js';
+import { typeOfPrimitives, typeOfValues } from '../../convert/infer.js';
+import { widener } from '../../convert/widen.js';
+import { type HiveType, isPrimitiveType, VOID } from '../../types/hive-type.js';
+import type { Shape } from '../spec.js';
+import { numberCost } from './number-cost.js';
+
+/** The type that an argument is converted to, or undefined if it is refused. */
+export type Admit = (actual: HiveType, lenient: boolean) => HiveType | undefined;
+
+export function argumentOnly(shape: Omit<Shape, 'produce'>): Shape {
+  const produce = (): never => {
+    throw new TypeError(`"${shape.label}" is not one type, so it cannot be a result. Use t.computed.`);
+  };
+  return { ...shape, fixed: undefined, produce };
+}
+
+export function primitivesShape(label: string, admit: Admit, unify: Unify, casts: readonly CastRule[]): Shape {
+  return argumentOnly({
+    label,
+    admit,
+    typeOf(values) {
+      const own = typeOfPrimitives(values, unify);
+      const type = own && admit(own, false);
+      return own && type && (own === VOID || widens(own, type) || hasCast(casts, own, type)) ? type : undefined;
+    },
+    conformer: (type, given) =>
+      isPrimitiveType(type) ? enforce(primitiveCheck(type), type, given && widener(type, given, casts)) : undefined,
+  });
+}
+
+export function anyShape(label: string, admit: Admit, casts: readonly CastRule[]): Shape {
+  return argumentOnly({
+    label,
+    admit,
+    typeOf: (values) => admit(typeOfValues(values), false),
+    conformer: (type, given) => conformer(type, given && widener(type, given, casts), wholeStructCheck),
+  });
+}
+
+/** The choice that needs the least conversion. In a query, only a choice that needs none goes before an earlier one. */
+export function choiceShape(choices: readonly { readonly shape: Shape; readonly lenient?: boolean }[]): Shape {
+  const shapes = choices.map(({ shape }) => shape);
+  return argumentOnly({
+    label: shapes.map(({ label }) => label).join(' | '),
+    admit(actual, lenient, cost) {
+      const admitted = choices.map((choice) => choice.shape.admit(actual, lenient || choice.lenient === true, cost));
+      return admitted.find((type) => type && cost(actual, type, false) === 0) ?? admitted.find((type) => type);
+    },
+    typeOf(values) {
+      let first: HiveType | undefined;
+      for (const shape of shapes) {
+        const type = shape.typeOf(values);
+        if (type !== undefined && numberCost(values, type) === 0) return type;
+        first ??= type;
+      }
+      return first;
+    },
+    conformer: (type, given) => shapes.map((shape) => shape.conformer(type, given)).find((conform) => conform),
+  });
+}
