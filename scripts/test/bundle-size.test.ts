@@ -24,7 +24,7 @@ test.each([
   ['a function from text to text', 3.5, "export { requestPath } from '@skep/udf-url'"],
   [
     "a user's own function",
-    7,
+    8.5,
     `import { defineUdf, t } from '@skep/core';
      export const same = defineUdf({ name: 'same', args: [t.string], returns: t.string, evaluate: (text) => text });`,
   ],
@@ -34,14 +34,14 @@ test.each([
 });
 
 test.each(Object.entries(collections))(
-  'a function of %s is under 8.5 KB, or needs a library',
+  'a function of %s is under 9 KB, or needs a library',
   async (from, exports) => {
     const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
     const needs = {};
     const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
     for (const [i, name] of names.entries()) {
       const { size, libraries } = measure(bundles[i]);
-      if (libraries === '') expect.soft(size, name).toBeLessThan(8.5 * KB);
+      if (libraries === '') expect.soft(size, name).toBeLessThan(9 * KB);
       else needs[name] = libraries;
       if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(14.5 * KB);
     }

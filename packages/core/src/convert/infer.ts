@@ -46,6 +46,7 @@ export function typeOfPrimitives(values: readonly unknown[], unify: Unify): Hive
 
 /** The narrowest Hive type that holds all of these JavaScript values. Throws a TypeError if there is none. */
 export function typeOfValues(values: readonly unknown[]): HiveType {
+  if (values.length === 1) return typeOfValue(values[0]);
   const primitive = typeOfPrimitives(values, commonType);
   if (primitive !== undefined) return primitive;
   const present = values.filter(isPresent);

@@ -2,7 +2,7 @@
 
 import { checkNothing } from '../../convert/checks.js';
 import { type Conformer, describeValue, enforce } from '../../convert/conform.js';
-import { type HiveType, sameType } from '../../types/hive-type.js';
+import type { HiveType } from '../../types/hive-type.js';
 import { ArgumentError, type Call, type CallContext } from '../contract.js';
 import {
   describeParameters,
@@ -15,8 +15,6 @@ import {
 } from '../parameters.js';
 import { numberCost } from '../shapes/number-cost.js';
 import type { AnySpec, Specs } from '../spec.js';
-
-const REMEMBERED_CALLS = 8;
 
 /** For each argument, its values: one, or for an aggregate one a row. */
 export type Columns = readonly (readonly unknown[])[];
@@ -33,16 +31,18 @@ export interface DirectCall<S> {
 }
 
 export function asColumns(args: readonly unknown[]): Columns {
-  return args.map((value) => [value]);
+  const columns = new Array<unknown[]>(args.length);
+  for (let i = 0; i < args.length; i++) columns[i] = [args[i]];
+  return columns;
 }
 
 function typesOf(specs: Specs, columns: Columns): HiveType[] | undefined {
   if (!takes(specs, columns.length)) return undefined;
-  const types: HiveType[] = [];
+  const types = new Array<HiveType>(columns.length);
   for (let i = 0; i < columns.length; i++) {
     const type = (specAt(specs, i) as AnySpec).shape.typeOf(columns[i]);
     if (type === undefined) return undefined;
-    types.push(type);
+    types[i] = type;
   }
   return types;
 }
@@ -56,7 +56,9 @@ export function choose<S extends Signature>(name: string, signatures: readonly S
     if (types === undefined) continue;
     let cost = 0;
     for (let j = 0; j < types.length; j++) cost += numberCost(columns[j], types[j]);
-    if (cost < bestCost) [best, bestCost] = [{ signature: signatures[i], types }, cost];
+    if (cost >= bestCost) continue;
+    best = { signature: signatures[i], types };
+    bestCost = cost;
   }
   if (best !== undefined) return best;
   const given = columns.map((values) => (values.length === 1 ? describeValue(values[0]) : 'values of no one type'));
@@ -64,7 +66,7 @@ export function choose<S extends Signature>(name: string, signatures: readonly S
   throw new ArgumentError(`${name} cannot take (${given.join(', ')}). Call it as ${forms.join(' or ')}.`);
 }
 
-function isConstant({ args }: Signature, index: number): boolean {
+export function isConstant({ args }: Signature, index: number): boolean {
   return specAt(args, index)?.options.constant?.(index) === true;
 }
 
@@ -87,44 +89,4 @@ export function bind<S extends Signature>(
   const conformers = conformersTo(parameters);
   const { call, binding } = withDefaults(signature.args, callOf(parameters, conformers));
   return { signature, call, prepare: preparer(conformers, binding) };
-}
-
-interface Remembered<S, T> extends Choice<S> {
-  readonly constants: readonly (readonly [index: number, value: unknown])[];
-  readonly made: T;
-}
-
-function serves<S>(
-  { signature, types, constants }: Remembered<S, unknown>,
-  choice: Choice<S>,
-  args: unknown[],
-): boolean {
-  if (signature !== choice.signature || types.length !== args.length) return false;
-  for (let i = 0; i < types.length; i++) if (!sameType(types[i], choice.types[i])) return false;
-  return constants.every(([index, value]) => args[index] === value);
-}
-
-/** Keeps what `make` made of the last few calls, so that a loop of like calls is bound and set up once. */
-export function binder<S extends Signature, T>(
-  name: string,
-  signatures: readonly S[],
-  context: CallContext,
-  make: (bound: DirectCall<S>) => T,
-): (args: unknown[]) => T {
-  const recent: Remembered<S, T>[] = [];
-  return (args) => {
-    // An optional argument passed as undefined was left out.
-    while (args.length > 0 && args[args.length - 1] === undefined) args.pop();
-    const columns = asColumns(args);
-    const choice = choose(name, signatures, columns);
-    for (let i = 0; i < recent.length; i++) if (serves(recent[i], choice, args)) return recent[i].made;
-    const made = make(bind(choice, columns, context));
-    recent.unshift({
-      ...choice,
-      constants: [...args.entries()].filter(([i]) => isConstant(choice.signature, i)),
-      made,
-    });
-    recent.length = Math.min(recent.length, REMEMBERED_CALLS);
-    return made;
-  };
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   commonTypeOfAll,
@@ -145,4 +146,47 @@ test('the overload is the one that suits the value, whatever was called before',
     'int',
     'double',
   ]);
+});
+
+test('a call gives the same after any others as it does first', () => {
+  const primitive = fc.constantFrom(
+    null,
+    0,
+    -0,
+    127,
+    128,
+    -32769,
+    2 ** 31,
+    2 ** 60,
+    0.5,
+    1n,
+    'a',
+    true,
+    day,
+    time,
+    Uint8Array.of(1),
+    Decimal.of('1.5'),
+    Decimal.of('10'),
+  );
+  const values = fc.array(fc.oneof(primitive, fc.array(primitive, { maxLength: 3 })), { minLength: 20, maxLength: 40 });
+  const types = [t.tinyint, t.smallint, t.int, t.bigint, t.array(t.tinyint), t.array(t.int), t.array(t.bigint), t.any];
+  const typeOf = defineUdf({
+    name: 'type_of',
+    overloads: types.map((type) =>
+      overload({ args: [type], returns: t.string, setup: (site) => () => typeName(site.types[0]) }),
+    ),
+  });
+  const outcome = (call, value) => {
+    try {
+      return call(value);
+    } catch (error) {
+      return error.message;
+    }
+  };
+  fc.assert(
+    fc.property(values, (all) => {
+      expect(all.map((value) => outcome(typeOf, value))).toEqual(all.map((value) => outcome(typeOf.using({}), value)));
+    }),
+    { seed: 1, numRuns: 100 },
+  );
 });

@@ -17,7 +17,8 @@ import {
   setUpTable,
 } from '../declaration.js';
 import type { AnySpec } from '../spec.js';
-import { asColumns, bind, binder, type Choice, type Columns, choose } from './bind.js';
+import { asColumns, bind, type Choice, type Columns, choose } from './bind.js';
+import { binder } from './binder.js';
 
 function resultConformer({ shape }: AnySpec, type: HiveType): Conformer {
   return shape.conformer(type) as Conformer;

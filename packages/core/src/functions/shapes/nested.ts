@@ -22,6 +22,10 @@ interface Form {
   check(type: HiveType, parts: Conformer[]): Check;
 }
 
+function typeOfPart(part: Shape, values: readonly unknown[]): HiveType | undefined {
+  return part.typeOf(values);
+}
+
 function nestedShape(label: string, parts: readonly Shape[], { assemble, split, spread, check }: Form): Shape {
   /** What `each` makes of every part, unless it has nothing for one. */
   function all<In, Out>(
@@ -29,8 +33,13 @@ function nestedShape(label: string, parts: readonly Shape[], { assemble, split, 
     each: (part: Shape, item: In) => Out | undefined,
   ): Out[] | undefined {
     if (!items || items.length !== parts.length) return undefined;
-    const made = items.map((item, i) => each(parts[i], item));
-    return made.includes(undefined) ? undefined : (made as Out[]);
+    const made = new Array<Out>(parts.length);
+    for (let i = 0; i < made.length; i++) {
+      const one = each(parts[i], items[i]);
+      if (one === undefined) return undefined;
+      made[i] = one;
+    }
+    return made;
   }
   const whole = (types: HiveType[] | undefined): HiveType | undefined => types && assemble(types);
   const fixed = whole(all(parts, (part) => part.fixed));
@@ -44,7 +53,7 @@ function nestedShape(label: string, parts: readonly Shape[], { assemble, split, 
         ),
       ),
     typeOf(values) {
-      const types = all(spread(values.filter(isPresent)), (part, items) => part.typeOf(items));
+      const types = all(spread(values.every(isPresent) ? values : values.filter(isPresent)), typeOfPart);
       return types && (fixed ?? assemble(types));
     },
     conformer(type, given) {
@@ -55,16 +64,17 @@ function nestedShape(label: string, parts: readonly Shape[], { assemble, split, 
   };
 }
 
-/** `flat` is slow, and most calls have one value. */
-function joined(lists: readonly (readonly unknown[])[]): readonly unknown[] {
-  return lists.length === 1 ? lists[0] : lists.flat();
-}
-
 export function arrayShape(element: Shape): Shape {
   return nestedShape(`array<${element.label}>`, [element], {
     assemble: ([type]) => arrayType(type),
     split: (type) => type.kind === 'array' && [type.element],
-    spread: (values) => values.every(Array.isArray) && [joined(values)],
+    spread(lists) {
+      if (!lists.every(Array.isArray)) return false;
+      if (lists.length === 1) return lists;
+      const items: unknown[] = [];
+      for (const list of lists) for (const item of list) items.push(item);
+      return [items];
+    },
     check: (_, [item]) => arrayCheck(item),
   });
 }
@@ -73,11 +83,17 @@ export function mapShape(key: Shape, value: Shape): Shape {
   return nestedShape(`map<${key.label},${value.label}>`, [key, value], {
     assemble: ([keyType, valueType]) => mapType(keyType, valueType),
     split: (type) => type.kind === 'map' && [type.key, type.value],
-    spread: (maps) =>
-      maps.every((map) => map instanceof Map) && [
-        joined(maps.map((map) => [...map.keys()])),
-        joined(maps.map((map) => [...map.values()])),
-      ],
+    spread(maps) {
+      const [keys, values]: unknown[][] = [[], []];
+      for (const map of maps) {
+        if (!(map instanceof Map)) return false;
+        for (const entry of map) {
+          keys.push(entry[0]);
+          values.push(entry[1]);
+        }
+      }
+      return [keys, values];
+    },
     check: (type, [keys, values]) => mapCheck(type as MapType, keys, values),
   });
 }
