@@ -33,19 +33,16 @@ test.each([
   expect(measure(bundle).size).toBeLessThan(limit * KB);
 });
 
-test.each(Object.entries(collections))(
-  'a function of %s is under 9 KB, or needs a library',
-  async (from, exports) => {
-    const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
-    const needs = {};
-    const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
-    for (const [i, name] of names.entries()) {
-      const { size, libraries } = measure(bundles[i]);
-      if (libraries === '') expect.soft(size, name).toBeLessThan(9 * KB);
-      else needs[name] = libraries;
-      if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(14.5 * KB);
-    }
-    // So that no function gets a library by accident, through a file that it shares with another.
-    expect(needs).toMatchSnapshot();
-  },
-);
+test.each(Object.entries(collections))('a function of %s is under 9 KB, or needs a library', async (from, exports) => {
+  const names = Object.keys(exports).filter((name) => isHiveFunction(exports[name]));
+  const needs = {};
+  const bundles = await bundleEach(names.map((name) => `export { ${name} } from '${from}'`));
+  for (const [i, name] of names.entries()) {
+    const { size, libraries } = measure(bundles[i]);
+    if (libraries === '') expect.soft(size, name).toBeLessThan(9 * KB);
+    else needs[name] = libraries;
+    if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(14.5 * KB);
+  }
+  // So that no function gets a library by accident, through a file that it shares with another.
+  expect(needs).toMatchSnapshot();
+});
