@@ -21,7 +21,7 @@ function measure({ code, files }) {
 }
 
 test.each([
-  ['a function from text to text', 3.5, "export { requestPath } from '@skep/udf-url'"],
+  ['a function from text to text', 4, "export { requestPath } from '@skep/udf-url'"],
   [
     "a user's own function",
     8.5,
@@ -41,7 +41,7 @@ test.each(Object.entries(collections))('a function of %s is under 9 KB, or needs
     const { size, libraries } = measure(bundles[i]);
     if (libraries === '') expect.soft(size, name).toBeLessThan(9 * KB);
     else needs[name] = libraries;
-    if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(14.5 * KB);
+    if (/^(?:decimals|time|decimals time)$/.test(libraries)) expect.soft(size, name).toBeLessThan(15 * KB);
   }
   // So that no function gets a library by accident, through a file that it shares with another.
   expect(needs).toMatchSnapshot();

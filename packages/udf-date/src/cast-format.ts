@@ -21,7 +21,7 @@ import { tokenize } from './sql-pattern/tokens.js';
 
 type Castable = string | HiveDate | Timestamp;
 
-const castable = t.matching<Castable>('string | date | timestamp', keep, [timeToTimestamp]);
+const castable = t.matching<Castable>('string | date | timestamp', keep);
 
 function isTime({ kind }: HiveType): boolean {
   return kind === 'date' || kind === 'timestamp';
@@ -59,6 +59,7 @@ export const castFormat = defineUdf({
     conversion(call);
     return [writes ? TIMESTAMP : STRING, to, STRING];
   },
+  cast: timeToTimestamp,
   returns: t.computed<Castable>('the type of target', ({ types }) => types[1]),
   setup: (site) => conversion(site) as (value: Castable) => Castable | null,
   examples: [

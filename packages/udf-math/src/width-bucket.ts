@@ -15,10 +15,8 @@ import type { Numeric } from './shared/types.js';
 
 type Bucketer<T> = (x: T, from: T, to: T, buckets: number) => number;
 
-const numeric = t.matching<Numeric>(
-  'number',
-  (type) => (isNumericType(type) || type.kind === 'void' ? type : undefined),
-  [toDecimal],
+const numeric = t.matching<Numeric>('number', (type) =>
+  isNumericType(type) || type.kind === 'void' ? type : undefined,
 );
 
 function operandTypes({ types }: Call): HiveType[] {
@@ -60,6 +58,7 @@ export const widthBucket = defineUdf({
   details: 'A number before the range gives 0, and one at or past its end gives buckets + 1. The range may descend.',
   args: [numeric.as('x'), numeric.as('from'), numeric.as('to'), t.int.as('buckets').lenient()],
   coerce: operandTypes,
+  cast: toDecimal,
   returns: t.int,
   setup: ({ types }) => bucketer(types[0]) as Bucketer<Numeric>,
   examples: [

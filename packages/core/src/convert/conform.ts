@@ -19,7 +19,8 @@ export function describeValue(value: unknown): string {
   if (typeof value === 'string')
     return `the string ${JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value)}`;
   if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
-  if (typeof value !== 'object' || value === null) return `the ${typeof value} ${value}`;
+  if (value === null || value === undefined) return String(value);
+  if (typeof value !== 'object') return `the ${typeof value} ${value}`;
   if (tagOf(value) !== undefined) return `the ${tagOf(value)} ${value}`;
   const name = value.constructor?.name ?? 'Object';
   return `${/^[AEIO]/.test(name) ? 'an' : 'a'} ${name}`;

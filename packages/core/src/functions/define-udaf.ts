@@ -20,7 +20,7 @@ export interface AggregateSteps<Args extends readonly unknown[], R, State, Parti
   terminate(state: NoInfer<State>): R | null | undefined;
 }
 
-interface Declaration<A extends Specs, R>
+interface Declared<A extends Specs, R>
   extends Signature<A>,
     Description<{ readonly args: readonly NoInfer<Passed<A>>[]; readonly result: NoInfer<R> | null }> {
   readonly returns: Spec<R>;
@@ -35,7 +35,7 @@ export type Udaf<Args extends readonly unknown[], Result> = Callable<'udaf', (ro
 
 /** Defines an aggregate function. A row with a NULL argument is skipped, unless that argument is `.nullable()`. */
 export function defineUdaf<const A extends Specs, R, State, Partial = State>(
-  udaf: Declaration<A, R> & AggregateSteps<Received<A>, NoInfer<R>, State, Partial>,
+  udaf: Declared<A, R> & AggregateSteps<Received<A>, NoInfer<R>, State, Partial>,
 ): Udaf<Passed<A>, R | null>;
 /** `setup` makes the steps once a call site and thread. */
 export function defineUdaf<
@@ -46,7 +46,7 @@ export function defineUdaf<
   LaterState = never,
   LaterPartial = LaterState,
 >(
-  udaf: Declaration<A, R> & {
+  udaf: Declared<A, R> & {
     setup(
       site: CallSite,
     ):

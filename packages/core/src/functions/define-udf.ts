@@ -8,12 +8,12 @@ import type { Passed, Received, Spec, Specs } from './spec.js';
 
 type Body<A extends Specs, R> = (...args: Received<A>) => NoInfer<R> | null | undefined;
 
-interface Declaration<A extends Specs, R> extends Signature<A> {
+interface Declared<A extends Specs, R> extends Signature<A> {
   readonly returns: Spec<R>;
 }
 
 /** One way to call a scalar function: with `evaluate`, or with a `setup` that makes it once a call site and thread. */
-export type Overload<A extends Specs, R, Made = Body<A, R>> = Declaration<A, R> &
+export type Overload<A extends Specs, R, Made = Body<A, R>> = Declared<A, R> &
   (
     | { readonly evaluate: Body<A, R>; readonly setup?: undefined }
     | { readonly setup: (site: CallSite) => Made; readonly evaluate?: undefined }

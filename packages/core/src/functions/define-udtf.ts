@@ -18,7 +18,7 @@ export interface TableSteps<Args extends readonly unknown[], Row> {
   close?(): Iterable<Row>;
 }
 
-interface Declaration<A extends Specs, C extends Columns>
+interface Declared<A extends Specs, C extends Columns>
   extends Signature<A>,
     Description<{ readonly args: NoInfer<Passed<A>>; readonly result: readonly NoInfer<RowOf<C>>[] }> {
   readonly columns: C;
@@ -31,11 +31,11 @@ export type Udtf<Args extends readonly unknown[], Result> = Callable<'udtf', (..
 
 /** Defines a table function. A NULL argument gives no rows, unless that argument is `.nullable()`. */
 export function defineUdtf<const A extends Specs, const C extends Columns>(
-  udtf: Declaration<A, C> & Steps<A, C>,
+  udtf: Declared<A, C> & Steps<A, C>,
 ): Udtf<Passed<A>, RowOf<C>[]>;
 /** `setup` makes the steps once a call site and thread. */
 export function defineUdtf<const A extends Specs, const C extends Columns, Made extends Awaitable<Steps<A, C>>>(
-  udtf: Declaration<A, C> & { setup(call: Call): Made },
+  udtf: Declared<A, C> & { setup(call: Call): Made },
 ): Udtf<Passed<A>, Outcome<Made, RowOf<C>[]>>;
 export function defineUdtf(udtf: object): unknown {
   return callable('udtf', udtf as DeclaredUdtf, runTable);

@@ -88,8 +88,10 @@ describe('defineUdaf', () => {
     expect([mean([[1], [null], [4]]), mean([])]).toEqual([2.5, null]);
   });
 
-  test('names the first row that does not fit', () => {
-    expect(() => mean([[1], [null], ['4.5'], [4n]])).toThrow('mean cannot take (the string "4.5").');
+  test('names the kinds of values in a column that does not fit', () => {
+    expect(() => mean([[1], [null], ['4.5'], [4n]])).toThrow(
+      'mean cannot take (the number 1 and null and the string "4.5" and the bigint 4).',
+    );
   });
 
   test('takes the state for the partial unless told otherwise', () => {

@@ -1,5 +1,6 @@
 // What a list of declared arguments means for a call, whether a query makes it or a program.
 
+import type { CastRule } from '../convert/cast-rule.js';
 import { type HiveType, VOID } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import type { Binding, Call } from './contract.js';
@@ -12,6 +13,11 @@ export interface Signature<A extends Specs = Specs> {
    * ArgumentError. It sees the call as `args` admitted it.
    */
   coerce?(call: Call): readonly HiveType[];
+  /**
+   * How a direct call converts to those types; `nonNullCaster` has every cast. Without it, only an argument that stands
+   * for many types is converted, to one that another value of the call has.
+   */
+  readonly cast?: CastRule;
 }
 
 /** Without `spell`, a default is not shown. */

@@ -3,6 +3,7 @@ import type { Given } from '../convert/widen.js';
 import type { HiveType } from '../types/hive-type.js';
 import type { Value } from '../values/value.js';
 import type { Call } from './contract.js';
+import type { Fit } from './shapes/fit.js';
 
 export type Presence = 'required' | 'optional' | 'defaulted' | 'rest';
 
@@ -17,8 +18,8 @@ export interface Shape {
   readonly fixed?: HiveType;
   /** The type that a query's argument is converted to, or undefined if it cannot be. */
   admit(actual: HiveType, lenient: boolean, cost: Cost): HiveType | undefined;
-  /** The one type as which a direct call passes all these values, or undefined if they do not fit. */
-  typeOf(values: readonly unknown[]): HiveType | undefined;
+  /** How a direct call passes all these values, or undefined if it cannot. */
+  fit(values: readonly unknown[]): Fit | undefined;
   /** Admits results, or with `given` a direct call's arguments. Undefined for a type that it does not stand for. */
   conformer(type: HiveType, given?: Given): Conformer | undefined;
   /** The type of a result. */

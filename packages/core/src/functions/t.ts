@@ -70,8 +70,8 @@ export const primitive = /* @__PURE__ */ new Spec<PrimitiveValue>(
 );
 
 /**
- * A primitive argument for which `admit` names a type: its own, or one to convert it to. A query has every cast for that
- * and for `coerce`. A direct call widens numbers and times, and otherwise has only `casts`.
+ * A primitive argument for which `admit` names a type: its own, or one to convert it to. A query has every cast for that.
+ * A direct call widens to a double or to a type that another of its values has, and otherwise has only `casts`.
  */
 export function matching<T = PrimitiveValue>(label: string, admit: Admit, casts: readonly CastRule[] = []): Spec<T> {
   return new Spec(primitivesShape(label, admit, widerType, casts));
@@ -107,7 +107,7 @@ export function of<T = NonNullValue>(type: HiveType): Spec<T> {
 /** A result whose type depends on the call, whose arguments have been converted by then. */
 export function computed<T = NonNullValue>(label: string, produce: (call: Call) => HiveType): Spec<T> {
   const refuse = (): undefined => undefined;
-  return new Spec({ label, admit: refuse, typeOf: refuse, conformer: (type) => conformer(type), produce });
+  return new Spec({ label, admit: refuse, fit: refuse, conformer: (type) => conformer(type), produce });
 }
 
 /** With no precision: any decimal as an argument, and decimal(38,18) as a result. */

@@ -10,7 +10,6 @@ import {
   comparisonType,
   DOUBLE,
   type HiveType,
-  isPrimitiveType,
   isTextType,
   nonNullCaster,
   type Overload,
@@ -26,9 +25,6 @@ import {
 type Operand = Spec<PrimitiveValue>;
 type Extreme = Overload<readonly [Operand, Operand, Spec<PrimitiveValue, 'rest'>], PrimitiveValue>;
 type Choose = (a: PrimitiveValue, b: PrimitiveValue) => PrimitiveValue;
-
-/** Not `t.primitive`, since any two values are compared, even in a direct call, and that can take any cast. */
-const operand: Operand = t.matching('primitive', (type) => (isPrimitiveType(type) ? type : undefined), [nonNullCaster]);
 
 /** As in Hive, values that have no other type in common are compared as texts if one is a date, or else as doubles. */
 function comparedType({ types }: Call): HiveType {
@@ -65,8 +61,9 @@ function convertingTexts(
 /** What greatest (1) and least (-1) share. */
 export function extreme(direction: 1 | -1): Extreme {
   return overload({
-    args: [operand.as('a'), operand.as('b'), operand.as('more').rest()],
+    args: [t.primitive.as('a'), t.primitive.as('b'), t.primitive.as('more').rest()],
     coerce: operandTypes,
+    cast: nonNullCaster,
     returns: t.computed<PrimitiveValue>('primitive', comparedType),
     setup(site) {
       const compare = comparator(site.returns);

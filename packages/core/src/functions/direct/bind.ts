@@ -1,8 +1,8 @@
 // Fitting a program's call to a function's signatures. The values stand in for the types that a query would declare.
 
-import { checkNothing } from '../../convert/checks.js';
-import { type Conformer, describeValue, enforce } from '../../convert/conform.js';
-import type { HiveType } from '../../types/hive-type.js';
+import { type Conformer, describeValue } from '../../convert/conform.js';
+import { type HiveType, typeName } from '../../types/hive-type.js';
+import type { Value } from '../../values/value.js';
 import { ArgumentError, type Call, type CallContext } from '../contract.js';
 import {
   describeParameters,
@@ -13,80 +13,107 @@ import {
   takes,
   withDefaults,
 } from '../parameters.js';
-import { numberCost } from '../shapes/number-cost.js';
-import type { AnySpec, Specs } from '../spec.js';
+import { bestFit } from '../shapes/fit.js';
+import type { AnySpec } from '../spec.js';
 
 /** For each argument, its values: one, or for an aggregate one a row. */
-export type Columns = readonly (readonly unknown[])[];
+export type ArgumentValues = readonly (readonly unknown[])[];
 
 export interface Choice<S> {
   readonly signature: S;
   readonly types: readonly HiveType[];
+  readonly cost: number;
+}
+
+/** An argument that `setup` may depend on. */
+export interface Constant {
+  readonly index: number;
+  matches(value: unknown): boolean;
 }
 
 export interface DirectCall<S> {
   readonly signature: S;
   readonly call: Call;
+  readonly constants: readonly Constant[];
   readonly prepare: Prepare;
 }
 
-export function asColumns(args: readonly unknown[]): Columns {
-  const columns = new Array<unknown[]>(args.length);
-  for (let i = 0; i < args.length; i++) columns[i] = [args[i]];
-  return columns;
+export function valuesOf(args: readonly unknown[]): ArgumentValues {
+  return args.map((value) => [value]);
 }
 
-function typesOf(specs: Specs, columns: Columns): HiveType[] | undefined {
-  if (!takes(specs, columns.length)) return undefined;
-  const types = new Array<HiveType>(columns.length);
-  for (let i = 0; i < columns.length; i++) {
-    const type = (specAt(specs, i) as AnySpec).shape.typeOf(columns[i]);
-    if (type === undefined) return undefined;
-    types[i] = type;
+function choiceOf<S extends Signature>(signature: S, values: ArgumentValues): Choice<S> | undefined {
+  if (!takes(signature.args, values.length)) return undefined;
+  const types: HiveType[] = [];
+  let cost = 0;
+  for (let i = 0; i < values.length; i++) {
+    const fit = (specAt(signature.args, i) as AnySpec).shape.fit(values[i]);
+    if (fit === undefined) return undefined;
+    types.push(fit.type);
+    cost += fit.cost;
   }
-  return types;
+  return { signature, types, cost };
 }
 
-/** Picks the overload that suits the numbers best, the first of equals, or throws an ArgumentError. */
-export function choose<S extends Signature>(name: string, signatures: readonly S[], columns: Columns): Choice<S> {
-  let best: Choice<S> | undefined;
-  let bestCost = Number.POSITIVE_INFINITY;
-  for (let i = 0; i < signatures.length && bestCost > 0; i++) {
-    const types = typesOf(signatures[i].args, columns);
-    if (types === undefined) continue;
-    let cost = 0;
-    for (let j = 0; j < types.length; j++) cost += numberCost(columns[j], types[j]);
-    if (cost >= bestCost) continue;
-    best = { signature: signatures[i], types };
-    bestCost = cost;
-  }
+/** One value of each JavaScript type. */
+function describeValues(values: readonly unknown[]): string {
+  const samples = new Map(values.map((value) => [value && typeof value, value]));
+  const describe = (value: unknown): string =>
+    Array.isArray(value) ? `[${describeValues(value)}]` : describeValue(value);
+  return Array.from(samples.values(), describe).join(' and ');
+}
+
+/** Picks the overload that needs the least conversion, the first of equals, or throws an ArgumentError. */
+export function choose<S extends Signature>(name: string, signatures: readonly S[], values: ArgumentValues): Choice<S> {
+  const best = bestFit(signatures, (signature) => choiceOf(signature, values));
   if (best !== undefined) return best;
-  const given = columns.map((values) => (values.length === 1 ? describeValue(values[0]) : 'values of no one type'));
   const forms = signatures.map(({ args }) => name + describeParameters(args));
-  throw new ArgumentError(`${name} cannot take (${given.join(', ')}). Call it as ${forms.join(' or ')}.`);
+  throw new ArgumentError(
+    `${name} cannot take (${values.map(describeValues).join(', ')}). Call it as ${forms.join(' or ')}.`,
+  );
 }
 
-export function isConstant({ args }: Signature, index: number): boolean {
-  return specAt(args, index)?.options.constant?.(index) === true;
+/** For two values of one type. */
+function sameValue(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || a === null || !b) return Object.is(a, b);
+  const [x, y] = [a, b].map((value) => (value instanceof Map ? [...value] : Object.values(value)));
+  return x.length === y.length && x.every((part, i) => sameValue(part, y[i]));
 }
 
 export function bind<S extends Signature>(
   { signature, types }: Choice<S>,
-  columns: Columns,
+  values: ArgumentValues,
   context: CallContext,
 ): DirectCall<S> {
-  const conformersTo = (wanted: readonly HiveType[]): Conformer[] =>
-    wanted.map(
-      (type, i) =>
-        specAt(signature.args, i)?.shape.conformer(type, { values: columns, context }) ?? enforce(checkNothing, type),
-    );
-  const callOf = (wanted: readonly HiveType[], conformers = conformersTo(wanted)): Call => ({
+  const specs = types.map((_, i) => specAt(signature.args, i) as AnySpec);
+
+  function converter(to: HiveType, index: number): Conformer {
+    const { shape, options } = specs[index];
+    const cast = signature.cast?.(types[index], to, context);
+    const conform = shape.conformer(cast ? types[index] : to, { values, context });
+    if (conform === undefined)
+      throw new TypeError(`To give a ${typeName(to)} in a direct call, coerce needs a "cast".`);
+    if (cast === undefined && options.presence === 'required') return conform;
+    return (value) => {
+      if (value === undefined && options.presence !== 'required' && options.presence !== 'rest')
+        return options.fallback as Value;
+      const admitted = conform(value);
+      return cast && admitted !== null ? cast(admitted as never) : admitted;
+    };
+  }
+
+  const callOf = (wanted: readonly HiveType[], converters = wanted.map(converter)): Call => ({
     types: wanted,
-    constants: conformers.map((conform, i) => (isConstant(signature, i) ? conform(columns[i][0]) : undefined)),
+    constants: converters.map((convert, i) => (specs[i].options.constant?.(i) ? convert(values[i][0]) : undefined)),
     context,
   });
   const parameters = signature.coerce?.(callOf(types)) ?? types;
-  const conformers = conformersTo(parameters);
-  const { call, binding } = withDefaults(signature.args, callOf(parameters, conformers));
-  return { signature, call, prepare: preparer(conformers, binding) };
+  const converters = parameters.map(converter);
+  const { call, binding } = withDefaults(signature.args, callOf(parameters, converters));
+  const constants = specs.flatMap(({ options }, index) =>
+    options.constant?.(index)
+      ? { index, matches: (value: unknown) => sameValue(converters[index](value), call.constants[index]) }
+      : [],
+  );
+  return { signature, call, constants, prepare: preparer(converters, binding) };
 }

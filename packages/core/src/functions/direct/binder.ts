@@ -3,19 +3,19 @@
 import { sameType } from '../../types/hive-type.js';
 import type { CallContext } from '../contract.js';
 import type { Signature } from '../parameters.js';
-import { asColumns, bind, type Choice, choose, type DirectCall, isConstant } from './bind.js';
+import { bind, type Choice, type Constant, choose, type DirectCall, valuesOf } from './bind.js';
 import { patternOf } from './pattern.js';
 
 const REMEMBERED_CALLS = 8;
 const REMEMBERED_PATTERNS = 256;
 
 interface Remembered<S, T> extends Choice<S> {
-  readonly constants: readonly (readonly [index: number, value: unknown])[];
+  readonly constants: readonly Constant[];
   readonly made: T;
 }
 
 function hasConstants({ constants }: Remembered<unknown, unknown>, args: readonly unknown[]): boolean {
-  for (let i = 0; i < constants.length; i++) if (args[constants[i][0]] !== constants[i][1]) return false;
+  for (let i = 0; i < constants.length; i++) if (!constants[i].matches(args[constants[i].index])) return false;
   return true;
 }
 
@@ -36,11 +36,11 @@ export function binder<S extends Signature, T>(
   const byPattern = new Map<number, Remembered<S, T>>();
 
   function recall(args: readonly unknown[]): Remembered<S, T> {
-    const columns = asColumns(args);
-    const choice = choose(name, signatures, columns);
+    const values = valuesOf(args);
+    const choice = choose(name, signatures, values);
     for (const known of recent) if (sameChoice(known, choice) && hasConstants(known, args)) return known;
-    const constants = [...args.entries()].filter(([i]) => isConstant(choice.signature, i));
-    recent.unshift({ ...choice, constants, made: make(bind(choice, columns, context)) });
+    const bound = bind(choice, values, context);
+    recent.unshift({ ...choice, constants: bound.constants, made: make(bound) });
     recent.length = Math.min(recent.length, REMEMBERED_CALLS);
     return recent[0];
   }

@@ -8,6 +8,8 @@ import {
   defineUdaf,
   defineUdf,
   HiveDate,
+  isIntegerType,
+  nonNullCaster,
   overload,
   parseTypeName,
   Timestamp,
@@ -55,6 +57,17 @@ describe('an argument', () => {
       'map<string,array<bigint>>',
       new Map([['a', [1n]]]),
     ],
+    [t.oneOf(t.varchar(2), t.string), 'abc', 'string', 'abc'],
+    [t.oneOf(t.array(t.float), t.array(t.double)), [null, 1, 0.1], 'array<double>', [null, 1, 0.1]],
+    [t.array(t.oneOf(t.bigint, t.int)), [null, 1], 'array<int>', [null, 1]],
+    [t.oneOf(t.struct({ a: t.int }), t.struct({ b: t.string })), { b: 'x' }, 'struct<b:string>', { b: 'x' }],
+    [
+      t.oneOf(t.struct({ a: t.int }), t.struct({ a: t.int, b: t.int })),
+      { a: 1, b: 2 },
+      'struct<a:int,b:int>',
+      { a: 1, b: 2 },
+    ],
+    [t.matching('integer', (type) => (isIntegerType(type) ? DOUBLE : undefined)), 2 ** 40, 'double', 2 ** 40],
     [t.matching('number', () => DOUBLE), 3n, 'double', 3],
     [t.matching('time', () => DATE, [toDate]), time, 'date', day],
   ])('%#: is taken as its declared type', (type, value, name, received) => {
@@ -67,8 +80,10 @@ describe('an argument', () => {
     [t.int.lenient(), 2.5, 'the number 2.5'],
     [t.tinyint, 128, 'the number 128'],
     [t.timestamp, day, 'the date 2024-05-16'],
-    [t.array(t.string), ['a', 1], 'an Array'],
-    [t.struct({ id: t.int }), [1], 'an Array'],
+    [t.array(t.string), ['a', 1], '[the string "a" and the number 1]'],
+    [t.struct({ id: t.int }), [1], '[the number 1]'],
+    [t.struct({ userId: t.int }), { userid: 1 }, 'an Object'],
+    [t.struct({ id: t.int }), new Date(0), 'a Date'],
     [t.matching('time', () => DATE), time, 'the timestamp 2024-05-16 01:00:00'],
   ])('%#: of another type is refused', (type, value, described) => {
     expect(() => receiver(type)(value)).toThrow(
@@ -79,6 +94,12 @@ describe('an argument', () => {
   test("a struct's fields are matched by name", () => {
     const [, value] = receiver(t.struct({ from: t.string, to: t.string }))({ to: 'b', via: 'c', from: 'a' });
     expect(value).toEqual({ from: 'a', to: 'b' });
+  });
+
+  test('is converted to what coerce names by the cast that goes with it', () => {
+    const coerce = () => [DATE];
+    expect(receiver(t.string, { coerce, cast: nonNullCaster })('2024-05-16')).toEqual(['date', day]);
+    expect(() => receiver(t.string, { coerce })('2024-05-16')).toThrow('coerce needs a "cast"');
   });
 
   test('is copied, so that the function cannot change it', () => {
@@ -169,7 +190,15 @@ test('a call gives the same after any others as it does first', () => {
     Decimal.of('10'),
   );
   const values = fc.array(fc.oneof(primitive, fc.array(primitive, { maxLength: 3 })), { minLength: 20, maxLength: 40 });
-  const types = [t.tinyint, t.smallint, t.int, t.bigint, t.array(t.tinyint), t.array(t.int), t.array(t.bigint), t.any];
+  const types = [
+    t.tinyint,
+    t.smallint,
+    t.int,
+    t.bigint,
+    t.array(t.tinyint),
+    t.array(t.oneOf(t.bigint, t.int, t.float)),
+    t.any,
+  ];
   const typeOf = defineUdf({
     name: 'type_of',
     overloads: types.map((type) =>
@@ -189,4 +218,42 @@ test('a call gives the same after any others as it does first', () => {
     }),
     { seed: 1, numRuns: 100 },
   );
+});
+
+test('a constant that has been changed since the last call is set up anew, and an equal one is not', () => {
+  let setups = 0;
+  const isIn = defineUdf({
+    name: 'is_in',
+    args: [t.string, t.array(t.string).constant()],
+    returns: t.boolean,
+    setup({ constants }) {
+      setups++;
+      const words = new Set(constants[1]);
+      return (word) => words.has(word);
+    },
+  });
+  const words = ['a'];
+  const before = isIn('b', words);
+  words.push('b');
+  expect([before, isIn('b', words), isIn('b', ['a', 'b']), setups]).toEqual([false, true, true, 2]);
+});
+
+describe('an argument that is left out', () => {
+  const sum = defineUdaf({
+    name: 'sum',
+    args: [t.int, t.int.default(10), t.int.constant().default(0)],
+    returns: t.int,
+    init: () => 0,
+    iterate: (total, x, weight) => total + x * weight,
+    merge: (a, b) => a + b,
+    terminate: (total) => total,
+  });
+
+  test('has its default, in the middle of a call and in only some rows', () => {
+    expect([sum([[1, undefined, 0]]), sum([[1], [2, 3]])]).toEqual([10, 16]);
+  });
+
+  test('must not make a constant differ between rows', () => {
+    expect(() => sum([[1], [1, 1, 1]])).toThrow('sum needs the same argument 3 in every row.');
+  });
 });

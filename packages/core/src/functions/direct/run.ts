@@ -5,7 +5,7 @@ import { conformer } from '../../convert/conform.js';
 import type { HiveType } from '../../types/hive-type.js';
 import type { Value } from '../../values/value.js';
 import { whenReady } from '../context.js';
-import type { Awaitable, CallContext } from '../contract.js';
+import { ArgumentError, type Awaitable, type CallContext } from '../contract.js';
 import {
   columnsOf,
   type DeclaredUdaf,
@@ -17,7 +17,7 @@ import {
   setUpTable,
 } from '../declaration.js';
 import type { AnySpec } from '../spec.js';
-import { asColumns, bind, type Choice, type Columns, choose } from './bind.js';
+import { type ArgumentValues, bind, choose } from './bind.js';
 import { binder } from './binder.js';
 
 function resultConformer({ shape }: AnySpec, type: HiveType): Conformer {
@@ -39,18 +39,11 @@ export function runScalar(udf: DeclaredUdf, context: CallContext): (...args: unk
   };
 }
 
-/** A refusal shows the first row that is at fault, if one alone is. */
-function chooseForRows(
-  udaf: DeclaredUdaf,
-  rows: readonly (readonly unknown[])[],
-  columns: Columns,
-): Choice<DeclaredUdaf> {
-  try {
-    return choose(udaf.name, [udaf], columns);
-  } catch (error) {
-    for (const row of rows) choose(udaf.name, [udaf], asColumns(row));
-    throw error;
-  }
+/** Rows may leave out different arguments. With no rows, there are those that are required. */
+function valuesOfRows({ args }: DeclaredUdaf, rows: readonly (readonly unknown[])[]): ArgumentValues {
+  const required = args.filter(({ options }) => options.presence === 'required').length;
+  const length = rows.reduce((most, row) => Math.max(most, row.length), rows.length === 0 ? required : 0);
+  return Array.from({ length }, (_, i) => rows.map((row) => row[i]));
 }
 
 export function runAggregate(
@@ -59,14 +52,18 @@ export function runAggregate(
 ): (input: Iterable<readonly unknown[]>) => Awaitable<Value> {
   return (input) => {
     const rows = Array.from(input);
-    const first = rows[0] ?? udaf.args.filter(({ options }) => options.presence === 'required');
-    const columns = first.map((_, i) => rows.map((row) => row[i]));
-    const { call, prepare } = bind(chooseForRows(udaf, rows, columns), columns, context);
+    const columns = valuesOfRows(udaf, rows);
+    const { call, constants, prepare } = bind(choose(udaf.name, [udaf], columns), columns, context);
+    for (const { index, matches } of constants) {
+      if (columns[index].every((value) => value === columns[index][0] || matches(value))) continue;
+      throw new ArgumentError(`${udaf.name} needs the same argument ${index + 1} in every row.`, index);
+    }
     const returns = udaf.returns.shape.produce(call);
     return whenReady(setUpAggregate(udaf, { ...call, returns }), (steps) => {
       let state = steps.init();
       for (let row = 0; row < rows.length; row++) {
-        const args = columns.map((column) => column[row]);
+        const args = new Array<unknown>(columns.length);
+        for (let i = 0; i < args.length; i++) args[i] = columns[i][row];
         if (prepare(args)) state = steps.iterate(state, ...(args as never[]));
       }
       const result = steps.terminate(steps.merge(steps.init(), steps.terminatePartial(state)));

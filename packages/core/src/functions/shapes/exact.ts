@@ -2,6 +2,7 @@ import type { Check } from '../../convert/checks.js';
 import { enforce } from '../../convert/conform.js';
 import { type HiveType, sameType, typeName } from '../../types/hive-type.js';
 import type { Shape } from '../spec.js';
+import { primitiveFit } from './fit.js';
 
 /** One primitive type. A direct call's argument passes the same check as a result. */
 export function exactShape(type: HiveType, check: Check): Shape {
@@ -9,12 +10,12 @@ export function exactShape(type: HiveType, check: Check): Shape {
     label: typeName(type),
     fixed: type,
     admit: (actual, lenient, cost) => (cost(actual, type, lenient) === undefined ? undefined : type),
-    typeOf(values) {
+    fit(values) {
       for (let i = 0; i < values.length; i++) {
         const value = values[i];
         if (value !== null && value !== undefined && check(value) === undefined) return undefined;
       }
-      return type;
+      return primitiveFit(values, type);
     },
     conformer: (wanted) => (sameType(wanted, type) ? enforce(check, type) : undefined),
     produce: () => type,

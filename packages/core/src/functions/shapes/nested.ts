@@ -19,14 +19,12 @@ interface Form {
   split(type: HiveType): readonly HiveType[] | false;
   /** For each part, what the values hold there, if they are all of this kind. */
   spread(values: readonly unknown[]): readonly (readonly unknown[])[] | false;
+  /** Whether the values hold more than the parts. */
+  loses?(values: readonly unknown[]): boolean;
   check(type: HiveType, parts: Conformer[]): Check;
 }
 
-function typeOfPart(part: Shape, values: readonly unknown[]): HiveType | undefined {
-  return part.typeOf(values);
-}
-
-function nestedShape(label: string, parts: readonly Shape[], { assemble, split, spread, check }: Form): Shape {
+function nestedShape(label: string, parts: readonly Shape[], { assemble, split, spread, loses, check }: Form): Shape {
   /** What `each` makes of every part, unless it has nothing for one. */
   function all<In, Out>(
     items: readonly In[] | false,
@@ -52,9 +50,12 @@ function nestedShape(label: string, parts: readonly Shape[], { assemble, split, 
           part.admit(type, lenient, cost),
         ),
       ),
-    typeOf(values) {
-      const types = all(spread(values.every(isPresent) ? values : values.filter(isPresent)), typeOfPart);
-      return types && (fixed ?? assemble(types));
+    fit(values) {
+      const present = values.every(isPresent) ? values : values.filter(isPresent);
+      const fits = all(spread(present), (part, items) => part.fit(items));
+      if (fits === undefined) return undefined;
+      const cost = fits.reduce((sum, fit) => sum + fit.cost, loses?.(present) ? 1 : 0);
+      return { type: fixed ?? assemble(fits.map((fit) => fit.type)), cost };
     },
     conformer(type, given) {
       const conformers = all(split(type), (part, partType) => part.conformer(partType, given));
@@ -100,10 +101,13 @@ export function mapShape(key: Shape, value: Shape): Shape {
 
 export function structShape(names: readonly string[], fields: readonly Shape[]): Shape {
   const readers = names.map(fieldReader);
+  // A field that is misspelt, or of another struct, must not pass for NULL.
+  const isKin = (value: object): boolean => names.every((name) => name in value);
   return nestedShape(`struct<${names.map((name, i) => `${name}:${fields[i].label}`).join(',')}>`, fields, {
     assemble: (types) => structType(types.map((type, i) => ({ name: names[i], type }))),
     split: (type) => type.kind === 'struct' && type.fields.map((field) => field.type),
-    spread: (values) => values.every(isStruct) && readers.map((read) => values.map(read)),
+    spread: (values) => values.every(isStruct) && values.every(isKin) && readers.map((read) => values.map(read)),
+    loses: (values) => values.some((value) => Object.keys(value as object).some((key) => !names.includes(key))),
     check: (type, parts) => structCheck(type as StructType, parts),
   });
 }

@@ -6,9 +6,9 @@ import { conformer, enforce, wholeStructCheck } from '../../convert/conform.js';
 import { type Unify, widens } from '../../convert/implicit.js';
 import { typeOfPrimitives, typeOfValues } from '../../convert/infer.js';
 import { widener } from '../../convert/widen.js';
-import { type HiveType, isPrimitiveType, VOID } from '../../types/hive-type.js';
+import { BIGINT, DOUBLE, type HiveType, isPrimitiveType, VOID } from '../../types/hive-type.js';
 import type { Shape } from '../spec.js';
-import { numberCost } from './number-cost.js';
+import { bestFit, primitiveFit } from './fit.js';
 
 /** The type that an argument is converted to, or undefined if it is refused. */
 export type Admit = (actual: HiveType, lenient: boolean) => HiveType | undefined;
@@ -20,14 +20,22 @@ export function argumentOnly(shape: Omit<Shape, 'produce'>): Shape {
   return { ...shape, fixed: undefined, produce };
 }
 
+function isWhole(value: unknown): boolean {
+  return Number.isSafeInteger(value ?? 0);
+}
+
 export function primitivesShape(label: string, admit: Admit, unify: Unify, casts: readonly CastRule[]): Shape {
+  function admitted(own: HiveType): HiveType | undefined {
+    const type = admit(own, false);
+    return type && (own === VOID || widens(own, type) || hasCast(casts, own, type)) ? type : undefined;
+  }
   return argumentOnly({
     label,
     admit,
-    typeOf(values) {
+    fit(values) {
       const own = typeOfPrimitives(values, unify);
-      const type = own && admit(own, false);
-      return own && type && (own === VOID || widens(own, type) || hasCast(casts, own, type)) ? type : undefined;
+      const type = own && (admitted(own) ?? (own === DOUBLE && values.every(isWhole) ? admitted(BIGINT) : undefined));
+      return type && primitiveFit(values, type);
     },
     conformer: (type, given) =>
       isPrimitiveType(type) ? enforce(primitiveCheck(type), type, given && widener(type, given, casts)) : undefined,
@@ -38,7 +46,10 @@ export function anyShape(label: string, admit: Admit, casts: readonly CastRule[]
   return argumentOnly({
     label,
     admit,
-    typeOf: (values) => admit(typeOfValues(values), false),
+    fit(values) {
+      const type = admit(typeOfValues(values), false);
+      return type && { type, cost: 0 };
+    },
     conformer: (type, given) => conformer(type, given && widener(type, given, casts), wholeStructCheck),
   });
 }
@@ -52,15 +63,7 @@ export function choiceShape(choices: readonly { readonly shape: Shape; readonly 
       const admitted = choices.map((choice) => choice.shape.admit(actual, lenient || choice.lenient === true, cost));
       return admitted.find((type) => type && cost(actual, type, false) === 0) ?? admitted.find((type) => type);
     },
-    typeOf(values) {
-      let first: HiveType | undefined;
-      for (const shape of shapes) {
-        const type = shape.typeOf(values);
-        if (type !== undefined && numberCost(values, type) === 0) return type;
-        first ??= type;
-      }
-      return first;
-    },
+    fit: (values) => bestFit(shapes, (shape) => shape.fit(values)),
     conformer: (type, given) => shapes.map((shape) => shape.conformer(type, given)).find((conform) => conform),
   });
 }
