@@ -2,22 +2,14 @@ import { getSystemErrorMap } from 'node:util';
 import { type Field, typeName } from '@skep/core';
 import { SkepError } from '../errors.js';
 import type { DataFile } from './data-file.js';
-import type { TextChunk } from './text/chunks.js';
 
 /** A piece of the user's data, short and with control characters escaped. */
 export function excerpt(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }
 
-export function describeMisfit(
-  chunk: TextChunk,
-  offset: number,
-  file: DataFile,
-  column: Field,
-  fieldText: string,
-): string {
-  const where = `${file.path} line ${chunk.lineAt(offset)}`;
-  return `${where}: ${excerpt(fieldText)} does not fit column ${column.name} (${typeName(column.type)})`;
+export function describeMisfit(line: number, file: DataFile, column: Field, fieldText: string): string {
+  return `${file.path} line ${line}: ${excerpt(fieldText)} does not fit column ${column.name} (${typeName(column.type)})`;
 }
 
 /** Puts the failure of a system call or a library in the user's terms. */

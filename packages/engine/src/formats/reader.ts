@@ -1,12 +1,13 @@
 import { SkepError } from '../errors.js';
 import type { Row } from '../rows.js';
-import { readCsv } from './csv/read.js';
+import { csvDecoder } from './csv/read.js';
 import type { DataFile, ReadRequest, Split } from './data-file.js';
 import { decodeChunk } from './delimited/decode.js';
-import { isTextFormat, type ParquetFormat } from './format.js';
+import { isTextFormat, type ParquetFormat, type TextFormat } from './format.js';
 import { jsonChunkDecoder } from './json/decode.js';
 import { regexChunkDecoder } from './regex.js';
-import { readTextChunks, type TextChunk } from './text/chunks.js';
+import { readTextChunks } from './text/chunks.js';
+import type { RowDecoder } from './text/row-decoder.js';
 import { firstCut } from './text/split-text.js';
 import { rowsOf, type VectorBatch } from './vectors.js';
 
@@ -22,8 +23,25 @@ export function splitOf(file: DataFile, start: number, end: number): Split | und
   return from < to ? { file, start: from, end: to } : undefined;
 }
 
-async function* decodeChunks(split: Split, decode: (chunk: TextChunk) => Row[]): AsyncGenerator<Row[]> {
-  for await (const chunk of readTextChunks(split)) yield decode(chunk);
+export function rowDecoder(split: Split<TextFormat>, request: ReadRequest): RowDecoder {
+  const { file } = split;
+  const { format } = file;
+  switch (format.kind) {
+    case 'delimited':
+      return { decode: decodeChunk(file, request) };
+    case 'csv':
+      return csvDecoder({ ...split, file: { ...file, format } }, request);
+    case 'json':
+      return { decode: jsonChunkDecoder({ ...file, format }, request) };
+    case 'regex':
+      return { decode: regexChunkDecoder({ ...file, format }, request) };
+  }
+}
+
+async function* readText(split: Split<TextFormat>, request: ReadRequest): AsyncGenerator<Row[]> {
+  const decoder = rowDecoder(split, request);
+  for await (const chunk of readTextChunks(split)) yield decoder.decode(chunk);
+  if (decoder.end) yield decoder.end();
 }
 
 export async function* readVectors(split: Split<ParquetFormat>, request: ReadRequest): AsyncIterable<VectorBatch> {
@@ -32,23 +50,12 @@ export async function* readVectors(split: Split<ParquetFormat>, request: ReadReq
 
 /** The rows of a split, a batch at a time. Their strings may be slices that keep a whole chunk alive. */
 export async function* readRows(split: Split, request: ReadRequest): AsyncIterable<Row[]> {
-  const { file } = split;
-  const { format } = file;
-  switch (format.kind) {
-    case 'delimited':
-      return yield* decodeChunks(split, decodeChunk(file, request));
-    case 'csv':
-      return yield* readCsv({ ...split, file: { ...file, format } }, request);
-    case 'json':
-      return yield* decodeChunks(split, jsonChunkDecoder({ ...file, format }, request));
-    case 'regex':
-      return yield* decodeChunks(split, regexChunkDecoder({ ...file, format }, request));
-    case 'parquet':
-      for await (const batch of readVectors(split as Split<ParquetFormat>, request)) yield rowsOf(batch);
-      return;
-    case 'foreign':
-      throw new SkepError(
-        `${file.path} is in a table stored as ${format.name}, which skep cannot read. Export the data as Parquet or text.`,
-      );
+  const { path, format } = split.file;
+  if (format.kind === 'foreign') {
+    throw new SkepError(
+      `${path} is in a table stored as ${format.name}, which skep cannot read. Export the data as Parquet or text.`,
+    );
   }
+  if (format.kind !== 'parquet') return yield* readText(split as Split<TextFormat>, request);
+  for await (const batch of readVectors(split as Split<ParquetFormat>, request)) yield rowsOf(batch);
 }

@@ -3,9 +3,9 @@
 import type { Value } from '@skep/core';
 import type { Long } from '../../operators/long.js';
 import type { Expression } from '../../plan/expression.js';
+import { resized } from '../../resized.js';
 import type { Code, Loop } from '../compile/loop.js';
 import { noneIsNull } from '../compile/nulls.js';
-import { resized } from '../encoding/resized.js';
 import type { Accumulator } from './accumulator.js';
 
 interface TotalsPartial {

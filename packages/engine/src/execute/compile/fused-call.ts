@@ -1,10 +1,11 @@
 // Calls of one function that share their first argument are computed together, at the first of them that is reached.
 
-import { type Call, compareStrings, type Fuse, type ScalarBinding, type ScalarFunction } from '@skep/core';
+import type { Call, Fuse, ScalarBinding, ScalarFunction } from '@skep/core';
 import type { RegisteredFunction } from '../../bind/environment.js';
 import type { Expression, FunctionCall } from '../../plan/expression.js';
 import { CallSite } from '../call-site.js';
 import { checkResult, convertedArguments, guard, handOver } from './call.js';
+import { type InPlaceResult, stretchOrString } from './in-place.js';
 import type { Code, InPlace, Loop } from './loop.js';
 
 /** The calls that one fused function computes, for each loop, by function and first argument. */
@@ -13,10 +14,6 @@ const fusions = new WeakMap<Loop, Map<string, { readonly calls: Call[]; readonly
 interface FusibleCall extends Pick<ScalarFunction, 'fuse' | 'fuseInPlace'> {
   readonly site: CallSite<ScalarBinding>;
   readonly args: readonly Expression[];
-}
-
-interface InPlaceResult extends InPlace {
-  readonly string: Code;
 }
 
 function asFusible(node: FunctionCall, loop: Loop): FusibleCall | undefined {
@@ -58,21 +55,6 @@ function emitOnValue({ site, args }: FusibleCall, fuse: Fuse, loop: Loop): Code 
     guard(checkResult(result, site.binding.returns, site, loop), site, values, loop);
     return result;
   });
-}
-
-/** A text that lies in `chunk` or, when its start is negative, is in the variable `made`. */
-function stretchOrString(chunk: Code, start: Code, end: Code, made: Code, loop: Loop): InPlaceResult {
-  const either = (there: Code, otherwise: Code): Code => `(${start} >= 0 ? ${there} : ${otherwise})`;
-  const bounds = `${start}, ${end}`;
-  return {
-    string: either(`${chunk}.string(${bounds})`, made),
-    isNull: either('false', `${made} === null`),
-    write: (writer) => `${either(`${chunk}.write(${writer}, ${bounds})`, `${writer}.string(${made})`)};`,
-    compare: (other) =>
-      either(`${chunk}.compare(${bounds}, ${other})`, `${loop.ref(compareStrings)}(${made}, ${other})`),
-    print: (writer) => either(`${writer}.utf8(${chunk}.codes, ${bounds})`, `${writer}.text(${made})`),
-    digits: either(`${chunk}.digits(${bounds})`, '-1'),
-  };
 }
 
 function emitOnBytes({ site, args, fuseInPlace }: FusibleCall, loop: Loop): InPlaceResult | undefined {

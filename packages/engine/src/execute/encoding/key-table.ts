@@ -1,4 +1,4 @@
-import { resized } from './resized.js';
+import { resized } from '../../resized.js';
 import { WordWriter } from './words.js';
 
 export const NOT_FOUND = -1;

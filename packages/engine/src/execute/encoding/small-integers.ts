@@ -1,6 +1,6 @@
 import type { Long } from '../../operators/long.js';
+import { resized } from '../../resized.js';
 import { NOT_FOUND } from './key-table.js';
-import { resized } from './resized.js';
 
 const LIMIT = 2 ** 22;
 

@@ -1,5 +1,5 @@
 import type { Long } from '../../operators/long.js';
-import { resized } from '../encoding/resized.js';
+import { resized } from '../../resized.js';
 
 /** A longer text is left to the general encoder, which also checks the length of its line. */
 const LONGEST_TEXT = 4096;

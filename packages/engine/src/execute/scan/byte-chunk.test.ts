@@ -51,7 +51,7 @@ it('gives what the plain reader does, whichever way each chunk is read', { timeo
 
 it('declines more chunks once decoding their fields has cost more than decoding them whole', () => {
   const [chunk, bytes] = [new ByteChunk(), Buffer.from('巴\n')];
-  expect([chunk.load(bytes), chunk.load(bytes)]).toEqual([true, true]);
+  expect([chunk.load(bytes), chunk.isBetterDecoded(bytes)]).toEqual([true, false]);
   expect(chunk.string(0, 3)).toBe('巴');
-  expect([chunk.load(bytes), chunk.load(Buffer.from('a\n'))]).toEqual([false, true]);
+  expect([bytes, Buffer.from('a\n')].map((next) => chunk.isBetterDecoded(next))).toEqual([true, false]);
 });

@@ -36,11 +36,16 @@ export class ByteChunk {
   private decodedFields = 0;
   private decodedBytes = 0;
 
-  /** Gives false if the chunk is too long, or if the query has decoded so much that it had better get it all decoded. */
-  load(bytes: Buffer): boolean {
-    this.isAscii = isAscii(bytes);
+  /** Whether the query has decoded so many fields that it had better get such a chunk all decoded. */
+  isBetterDecoded(bytes: Buffer): boolean {
     const spent = this.decodedFields * FIELD_COST + this.decodedBytes * FIELD_BYTE_COST;
-    if (bytes.length > CAPACITY || (!this.isAscii && spent > this.loadedBytes * CHUNK_BYTE_COST)) return false;
+    return spent > this.loadedBytes * CHUNK_BYTE_COST && !isAscii(bytes);
+  }
+
+  /** Gives false if the chunk is too long. */
+  load(bytes: Buffer): boolean {
+    if (bytes.length > CAPACITY) return false;
+    this.isAscii = isAscii(bytes);
     if (!this.isAscii) this.loadedBytes += bytes.length;
     this.length = bytes.copy(this.codes);
     this.bytes = bytes;

@@ -11,7 +11,7 @@ import type { Pick } from '../../plan/plan.js';
 import type { Code, Loop } from '../compile/loop.js';
 import type { Source } from '../stage.js';
 import type { ByteChunk } from './byte-chunk.js';
-import { emitNumber, isReadInPlace } from './number-field.js';
+import { emitNumber, isAny, isReadInPlace } from './number-field.js';
 
 /** So many unwanted fields in a row are skipped by a loop, as V8 does not optimise a very long function. */
 const MANY_FIELDS = 4;
@@ -58,8 +58,8 @@ function generalReader(
   let position = 0;
   const misfit = (text: string): void =>
     request.misfit(() => {
-      const offset = bytes ? bytes.codes.toString('utf8', 0, position).length : position;
-      return describeMisfit(current.chunk, offset, current.file, column, text);
+      const { chunk, file } = current;
+      return describeMisfit(bytes ? chunk.lineAtByte(position) : chunk.lineAt(position), file, column, text);
     });
   const parse = fieldParser(column.type, format, request.context, misfit);
   return (input, start, end) => {
@@ -144,7 +144,7 @@ export function delimitedSource(
   function emitField({ index, column }: Pick, loop: Loop): void {
     const { type } = column;
     const start = loop.variable(index === 0 ? 'at' : nextStart);
-    const number = isReadInPlace(type) ? emitNumber(type, [delimiter, LF], loop) : undefined;
+    const number = isReadInPlace(type) ? emitNumber(type, isAny([delimiter, LF]), loop) : undefined;
     if (number) loop.line(`if (!${number.isPlain}) ${stepToEnd}`);
     else if (type.kind === 'string' && (!bytes || index === request.columns.length - 1)) emitSearch(loop);
     else loop.line(findEnd);

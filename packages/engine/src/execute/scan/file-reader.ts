@@ -8,6 +8,7 @@ import type { Pick } from '../../plan/plan.js';
 import { emitRowLoop, type Feed, type Source } from '../stage.js';
 import { BYTE_CHUNK_BYTES, ByteChunk } from './byte-chunk.js';
 import { canFuse, canFuseBytes, delimitedSource, hasEscapes } from './delimited-source.js';
+import { spanReader } from './span-reader.js';
 import { vectorSource } from './vector-source.js';
 
 /** A split's data, a piece at a time. Each input is a new object. */
@@ -28,6 +29,9 @@ export function fileReader(
       for await (const input of readVectors(split as Split<ParquetFormat>, request)) yield { source, input };
     };
   }
+  const inPlace =
+    !own && (format.kind === 'csv' || format.kind === 'json') && spanReader(format, picks, request, rowSource);
+  if (inPlace) return inPlace;
   if (own || !canFuse(format)) {
     return async function* plainFeeds(split) {
       for await (const rows of readTableRows(split, request)) yield { source: rowSource, input: { rows } };
@@ -39,7 +43,7 @@ export function fileReader(
     let decode: ReturnType<typeof decodeChunk> | undefined;
     let appetite = CHUNK_BYTES;
     for await (const chunk of readText(split, () => appetite)) {
-      const loaded = chunk.utf8 && bytes?.load(chunk.utf8) ? bytes : undefined;
+      const loaded = chunk.utf8 && !bytes?.isBetterDecoded(chunk.utf8) && bytes?.load(chunk.utf8) ? bytes : undefined;
       const isEscaped = hasEscapes(loaded ?? chunk, format);
       appetite = loaded && !isEscaped ? Math.min(appetite * 2, BYTE_CHUNK_BYTES) : CHUNK_BYTES;
       if (isEscaped) {

@@ -16,8 +16,13 @@ export function isReadInPlace(type: HiveType): boolean {
   return isIntegerType(type) || type.kind === 'double';
 }
 
-/** Reads `-12` or `-12.5` from `codes`, and moves `at` past it. `enders` are the codes that may follow. */
-export function emitNumber(type: HiveType, enders: readonly number[], loop: Loop): NumberField {
+/** Whether the code that follows a number is one of these. */
+export function isAny(enders: readonly number[]): Code {
+  return enders.map((ender) => `code === ${ender - ZERO}`).join(' || ');
+}
+
+/** Reads `-12` or `-12.5` from `codes`, and moves `at` past it. `isEnded` then tells whether its field ends there. */
+export function emitNumber(type: HiveType, isEnded: Code, loop: Loop): NumberField {
   const isNarrow = isIntegerType(type) && type.kind !== 'bigint';
   const [digits, negative] = [loop.variable('0'), loop.variable(`codes[at] === ${MINUS}`)];
   const longer = isNarrow ? `(${digits} * 10 + code) | 0` : `${digits} * 10 + code`;
@@ -32,7 +37,6 @@ export function emitNumber(type: HiveType, enders: readonly number[], loop: Loop
   }
   // Two digits of a tinyint, four of a smallint and nine of an int always fit.
   const most = isNarrow ? Math.floor((INTEGER_BITS[type.kind as IntegerKind] - 1) * Math.log10(2)) : EXACT_DIGITS;
-  const isEnded = enders.map((ender) => `code === ${ender - ZERO}`).join(' || ');
   const isPlain = loop.variable(`${hasWhole} && at - ${first} <= ${most} && (${isEnded})`);
   const size = isIntegerType(type) ? digits : `${digits} / ${loop.ref(POWERS_OF_TEN)}[${places}]`;
   return { isPlain, value: `(${negative} ? ${isIntegerType(type) ? '0 ' : ''}- ${size} : ${size})` };

@@ -11,16 +11,18 @@ import type { Row } from '../../rows.js';
 import type { ReadRequest, Split } from '../data-file.js';
 import type { CsvFormat } from '../format.js';
 import { Place } from '../text/line-rows.js';
+import type { RowDecoder } from '../text/row-decoder.js';
 import { primitiveParser, type TextParser } from '../text/value-text.js';
-import { scanRecords } from './records.js';
+import { CsvRecords } from './records.js';
 import { plainNumber, plainTime } from './spellings.js';
 
 /** Whether a field of a file with no DDL is NULL. To OpenCSVSerde, none is. */
-function isMissing(text: string, quoted: boolean, format: CsvFormat): boolean {
+export function isMissing(text: string, quoted: boolean, format: CsvFormat): boolean {
+  if (!format.inferred) return false;
   return text === '' ? !quoted || format.quotedEmptyIsNull === true : text === format.nullText;
 }
 
-function columnParser({ type }: Field, { decimalMark }: CsvFormat, context: CallContext): TextParser {
+export function columnParser({ type }: Field, { decimalMark }: CsvFormat, context: CallContext): TextParser {
   const parse = primitiveParser(isPrimitiveType(type) ? type : STRING, {}, context);
   if (isTextType(type)) return parse;
   if (isTemporalType(type)) return (text) => parse(plainTime(text.trim()));
@@ -28,14 +30,14 @@ function columnParser({ type }: Field, { decimalMark }: CsvFormat, context: Call
   return (text) => parse(plainNumber(text.trim(), decimalMark) ?? text.trim());
 }
 
-export async function* readCsv(split: Split<CsvFormat>, request: ReadRequest): AsyncGenerator<Row[]> {
+export function csvDecoder(split: Split<CsvFormat>, request: ReadRequest): RowDecoder {
   const { format } = split.file;
   const { columns, wanted, context } = request;
   const parsers = wanted.map((index) => columnParser(columns[index], format, context));
   const place = new Place(split.file, request);
   const nulls: Row = wanted.map(() => null);
-  let rows: Row[] = [];
-  const chunks = scanRecords(split, (record) => {
+  const rows: Row[] = [];
+  const records = new CsvRecords(split, (record) => {
     if (format.inferred && record.isBlank()) return;
     const row = nulls.slice();
     rows.push(row);
@@ -44,13 +46,20 @@ export async function* readCsv(split: Split<CsvFormat>, request: ReadRequest): A
     for (let slot = 0; slot < row.length && wanted[slot] < count; slot++) {
       const index = wanted[slot];
       const text = record.field(index);
-      if (format.inferred && isMissing(text, record.quoted[index], format)) continue;
+      if (isMissing(text, record.quoted[index], format)) continue;
       const value = parsers[slot](text);
       row[slot] = value === undefined ? place.at(record.chunk, record.start).misfit(columns[index], text) : value;
     }
   });
-  for await (const _ of chunks) {
-    if (rows.length > 0) yield rows;
-    rows = [];
-  }
+  return {
+    decode(chunk) {
+      records.read(chunk);
+      return rows.splice(0);
+    },
+    isInRecord: () => records.isInRecord,
+    end() {
+      records.end();
+      return rows.splice(0);
+    },
+  };
 }

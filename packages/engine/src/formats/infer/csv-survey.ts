@@ -1,9 +1,10 @@
 import { SkepError } from '../../errors.js';
-import { scanRecords } from '../csv/records.js';
+import { CsvRecords } from '../csv/records.js';
 import type { CsvScanner } from '../csv/scanner.js';
 import { plainNumber, plainTime } from '../csv/spellings.js';
 import type { CsvFormat } from '../format.js';
-import { textChunk } from '../text/chunks.js';
+import { readTextChunks, textChunk } from '../text/chunks.js';
+import { leftovers } from '../text/leftovers.js';
 import type { CsvLayout } from './csv-layout.js';
 import { familiarRecords } from './familiar-records.js';
 import type { SourceFile } from './sources.js';
@@ -68,8 +69,15 @@ export class CsvSurvey {
       if (header > 0) header--;
       else survey.add(record);
     };
-    const chunks = scanRecords(split, visit, (text, start) => survey.skip(text, start));
-    for await (const _ of chunks);
+    const records = new CsvRecords(split, visit, (text, start) => survey.skip(text, start));
+    const isAscii = !/\P{ASCII}/u.test(format.separator + format.quote);
+    for await (const chunk of readTextChunks(split)) {
+      // Familiar records are just as plain to see in their bytes, which saves decoding them.
+      const skip = (start: number): number => survey.skip(chunk.latin1, start);
+      for (const piece of chunk.utf8 && isAscii ? leftovers(chunk, skip, () => records.isInRecord) : [chunk])
+        records.read(piece);
+    }
+    records.end();
     return survey;
   }
 

@@ -44,7 +44,7 @@ export class JsonGuess {
       scanner.skipBare();
       if (first === 116 || first === 102) scalar.addKind('boolean');
       else if (!scalar.addPlainNumber(scanner.codes, start, scanner.at))
-        scalar.addNumber(scanner.text.slice(start, scanner.at));
+        scalar.addNumber(scanner.source.string(start, scanner.at));
     }
   }
 

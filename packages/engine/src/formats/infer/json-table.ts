@@ -1,7 +1,7 @@
 import { SkepError } from '../../errors.js';
 import { excerpt } from '../faults.js';
 import { type JsonFormat, PLAIN_TEXT, type TextOptions } from '../format.js';
-import { JsonFault, JsonScanner } from '../json/scanner.js';
+import { JsonFault, JsonScanner, textSource } from '../json/scanner.js';
 import { readTextChunks } from '../text/chunks.js';
 import { type DecodedText, withCodes } from '../text/encoding.js';
 import type { DetectedFile, Inferred } from './inferred.js';
@@ -22,8 +22,9 @@ export async function inferJson(
 
   /** `place` names the line that has this offset and index. */
   function addLines(lines: DecodedText, place: (offset: number, index: number) => string): void {
+    const source = textSource(lines);
     for (let start = 0, index = 0; start < lines.text.length; start = scanner.at, index++) {
-      scanner.start(lines, start);
+      scanner.start(source, start);
       try {
         scanner.record(addRecord);
       } catch (error) {

@@ -26,8 +26,9 @@ const NUMBER = /^-?(?:(?:0|[1-9]\d*)(?:[eE][+-]\d+)?|(?:0|[1-9]\d*)?\.\d+(?:[eE]
 const NOT_FINITE = /^(?:NaN|-?Infinity)$/;
 const BOOLEAN_WORD = /^(?:true|false)$/i;
 
-/** Days that every month has, and the times in them. */
-const SURE_DATE = '(?:19|2\\d)\\d\\d-(?:0[1-9]|1[0-2])-(?:0[1-9]|1\\d|2[0-8])';
+/** Days that every year has, and the times in them. */
+const SURE_DATE =
+  '(?:19|2\\d)\\d\\d-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|1\\d|2[0-8])|(?:0[13-9]|1[0-2])-(?:29|30)|(?:0[13578]|1[02])-31)';
 const SURE_TIME = '(?:[01]\\d|2[0-3]):[0-5]\\d:[0-5]\\d(?:\\.\\d{1,9})?';
 /** So many digits always fit, by Size. */
 const SURE_DIGITS = [9, 18, MAX_DECIMAL_PRECISION, MAX_DECIMAL_PRECISION];

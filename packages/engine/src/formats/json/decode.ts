@@ -19,9 +19,9 @@ import type { JsonFormat } from '../format.js';
 import type { TextChunk } from '../text/chunks.js';
 import { Place } from '../text/line-rows.js';
 import { KeyLookup } from './key-lookup.js';
-import { fieldPath, keyMatcher } from './keys.js';
+import { fieldPath, REFUSED, slotFinder } from './keys.js';
 import { scalarParser } from './scalars.js';
-import { JsonFault, JsonScanner, OPEN_BRACE, OPEN_BRACKET, QUOTE } from './scanner.js';
+import { JsonFault, JsonScanner, OPEN_BRACE, OPEN_BRACKET, QUOTE, textSource } from './scanner.js';
 
 interface Reading {
   readonly scanner: JsonScanner;
@@ -93,11 +93,10 @@ function fieldsReader(fields: readonly Field[], wanted: readonly number[], readi
     const field = fields[index];
     return valueReader(field.type, { column: site?.column ?? field, path: fieldPath(path, field.name) }, reading);
   });
-  const match = keyMatcher(fields, path, format, reading.keys);
-  const slots = new Map(wanted.map((index, slot) => [index, slot]));
+  const slotOf = slotFinder(fields, wanted, path, format, reading.keys);
   const lookup = new KeyLookup(scanner, (key) => {
-    const index = match(key);
-    if (index !== undefined || !format.refuseExtraKeys) return slots.get(index ?? -1) ?? -1;
+    const slot = slotOf(key);
+    if (slot !== REFUSED) return slot;
     throw new SkepError(`${place}: the key ${excerpt(key)} is no column. Add it, or unset 'text.ignore.extra.fields'.`);
   });
   const nulls: Row = wanted.map(() => null);
@@ -154,9 +153,10 @@ export function jsonChunkDecoder(file: DataFile<JsonFormat>, request: ReadReques
 
   return (chunk) => {
     const rows: Row[] = [];
+    const source = textSource(chunk);
     for (let start = 0; start < chunk.text.length; ) {
       place.at(chunk, start);
-      scanner.start(chunk, start);
+      scanner.start(source, start);
       try {
         const row = scanner.record(readRow);
         if (row !== undefined) rows.push(row);

@@ -7,7 +7,7 @@ export function fieldPath(parent: string, name: string): string {
 }
 
 /** Gives the index of the field that a key stands for, if any. */
-export function keyMatcher(
+function keyMatcher(
   fields: readonly Field[],
   path: string,
   format: JsonFormat,
@@ -21,4 +21,25 @@ export function keyMatcher(
   }
   return (key) =>
     indexes.get(fold(key)) ?? (format.dotsInKeys ? indexes.get(fold(key).replaceAll('.', '_')) : undefined);
+}
+
+const UNWANTED = -1;
+/** The key is no field, and the table allows no others. */
+export const REFUSED = -2;
+
+/** Gives the place among `wanted` of the field that a key stands for. */
+export function slotFinder(
+  fields: readonly Field[],
+  wanted: readonly number[],
+  path: string,
+  format: JsonFormat,
+  keys: ReadonlyMap<string, string>,
+): (key: string) => number {
+  const match = keyMatcher(fields, path, format, keys);
+  const slots = new Map(wanted.map((index, slot) => [index, slot]));
+  return (key) => {
+    const index = match(key);
+    if (index === undefined) return format.refuseExtraKeys ? REFUSED : UNWANTED;
+    return slots.get(index) ?? UNWANTED;
+  };
 }

@@ -1,6 +1,7 @@
 import { MAX_JSON_NESTING } from '../limits.js';
 import { type DecodedText, withCodes } from '../text/encoding.js';
 import { LF } from '../text/lines.js';
+import { findStop, inEachByte } from '../text/stops.js';
 
 export const QUOTE = 34;
 export const OPEN_BRACE = 123;
@@ -8,19 +9,36 @@ export const OPEN_BRACKET = 91;
 const COMMA = 44;
 const COLON = 58;
 const BACKSLASH = 92;
+const [QUOTES, BACKSLASHES] = [QUOTE, BACKSLASH].map(inEachByte);
 /** A closing brace or bracket is this far after its opening one. */
 const TO_CLOSER = 2;
 /** Python writes the last three. */
-const WORDS = ['null', 'true', 'false', 'NaN', 'Infinity', '-Infinity'];
-const ESCAPE = /["\\/bfnrt]|u[0-9a-fA-F]{4}/y;
-const ESCAPES = /\\(?:u(....)|(.))/g;
+const WORDS = ['null', 'true', 'false', 'NaN', 'Infinity', '-Infinity'].map((word) => [...Buffer.from(word)]);
+const ESCAPE_LETTERS = [...Buffer.from('"\\/bfnrt')];
+const HEX_DIGITS = [...Buffer.from('0123456789abcdefABCDEF')];
+const LETTER_U = 117;
 const ESCAPED: Readonly<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
+
+/** Decoded text, or UTF-8: all that JSON's grammar turns on is ASCII, and the same in both. */
+export interface JsonSource {
+  readonly codes: DecodedText['codes'];
+  /** For UTF-8, with room to read a word from its last byte. */
+  readonly view?: DataView;
+  string(start: number, end: number): string;
+}
+
+export function textSource({ text, codes }: DecodedText): JsonSource {
+  return { codes, string: (start, end) => text.slice(start, end) };
+}
 
 /** A record is not JSON. Its message completes a sentence. */
 export class JsonFault extends Error {}
 
-function unescapeOne(_: string, hex: string | undefined, letter: string): string {
-  return hex === undefined ? (ESCAPED[letter] ?? letter) : String.fromCharCode(Number.parseInt(hex, 16));
+/** For what follows a backslash. */
+function isEscape(codes: JsonSource['codes'], at: number): boolean {
+  if (codes[at] !== LETTER_U) return ESCAPE_LETTERS.includes(codes[at]);
+  for (let i = 1; i <= 4; i++) if (!HEX_DIGITS.includes(codes[at + i])) return false;
+  return true;
 }
 
 /**
@@ -28,14 +46,16 @@ function unescapeOne(_: string, hex: string | undefined, letter: string): string
  * builds nothing for the values that it skips.
  */
 export class JsonScanner {
-  text = '';
-  codes: DecodedText['codes'] = withCodes('').codes;
+  source = textSource(withCodes(''));
+  codes = this.source.codes;
+  view: DataView | undefined;
   at = 0;
   private depth = 0;
 
-  start({ text, codes }: DecodedText, at: number): void {
-    this.text = text;
-    this.codes = codes;
+  start(source: JsonSource, at: number): void {
+    this.source = source;
+    this.codes = source.codes;
+    this.view = source.view;
     this.at = at;
     this.depth = 0;
   }
@@ -48,7 +68,8 @@ export class JsonScanner {
   }
 
   fail(expected: string): never {
-    const found = this.codes[this.at] === LF ? 'the end of the line' : JSON.stringify(this.text[this.at]);
+    const found =
+      this.codes[this.at] === LF ? 'the end of the line' : JSON.stringify(this.source.string(this.at, this.at + 1));
     throw new JsonFault(`expected ${expected}, found ${found}`);
   }
 
@@ -73,14 +94,16 @@ export class JsonScanner {
   /** Steps over a string, and tells whether it has an escape. */
   skipString(): boolean {
     if (this.peek() !== QUOTE) this.fail('a string');
-    const { codes } = this;
+    const { codes, view } = this;
     let escaped = false;
     let at = this.at + 1;
-    for (let code = codes[at]; code !== QUOTE; code = codes[++at]) {
+    for (; ; at++) {
+      if (view !== undefined) at = findStop(view, at, QUOTES, BACKSLASHES, QUOTES);
+      const code = codes[at];
+      if (code === QUOTE) break;
       if (code !== BACKSLASH && code !== LF) continue;
       this.at = code === LF ? at : ++at;
-      ESCAPE.lastIndex = at;
-      if (!ESCAPE.test(this.text)) this.fail(code === LF ? 'a closing quote' : 'an escape');
+      if (!isEscape(codes, at)) this.fail(code === LF ? 'a closing quote' : 'an escape');
       escaped = true;
     }
     this.at = at + 1;
@@ -91,8 +114,25 @@ export class JsonScanner {
     this.peek();
     const start = this.at + 1;
     const escaped = this.skipString();
-    const raw = this.text.slice(start, this.at - 1);
-    return escaped ? raw.replace(ESCAPES, unescapeOne) : raw;
+    return escaped ? this.unescaped(start, this.at - 1) : this.source.string(start, this.at - 1);
+  }
+
+  unescaped(start: number, end: number): string {
+    const { codes, source } = this;
+    let text = '';
+    let run = start;
+    for (let at = start; at < end; at++) {
+      if (codes[at] !== BACKSLASH) continue;
+      const letter = String.fromCharCode(codes[at + 1]);
+      const character =
+        letter === 'u'
+          ? String.fromCharCode(Number.parseInt(source.string(at + 2, at + 6), 16))
+          : (ESCAPED[letter] ?? letter);
+      text += run < at ? source.string(run, at) + character : character;
+      at += letter === 'u' ? 5 : 1;
+      run = at + 1;
+    }
+    return text + source.string(run, end);
   }
 
   colon(): void {
@@ -121,11 +161,7 @@ export class JsonScanner {
     const { codes } = this;
     const negative = codes[this.at] === 45;
     if (codes[negative ? this.at + 1 : this.at] > 57) {
-      for (const word of WORDS) {
-        if (!this.text.startsWith(word, this.at)) continue;
-        this.at += word.length;
-        return;
-      }
+      for (const word of WORDS) if (this.accept(word)) return;
     }
     if (negative) this.at++;
     this.skipDigits();
@@ -159,7 +195,7 @@ export class JsonScanner {
     this.peek();
     const start = this.at;
     this.skip();
-    return this.text.slice(start, this.at);
+    return this.source.string(start, this.at);
   }
 
   /** Steps over `null` if it is next. */

@@ -24,6 +24,7 @@ export const CHUNK_BYTES = 60 * 1024;
  */
 export class TextChunk implements DecodedText {
   private decoded: DecodedText | undefined;
+  private byteText: string | undefined;
 
   constructor(
     private readonly decode: () => DecodedText,
@@ -42,6 +43,21 @@ export class TextChunk implements DecodedText {
     return this.decoded.codes;
   }
 
+  /** Its UTF-8 as a character for each byte. */
+  get latin1(): string {
+    this.byteText ??= (this.utf8 as Buffer).toString('latin1');
+    return this.byteText;
+  }
+
+  /** Some whole lines of its UTF-8. */
+  piece(start: number, end: number): TextChunk {
+    const bytes = (this.utf8 as Buffer).subarray(start, end);
+    return new TextChunk(
+      () => decodeValidUtf8(bytes),
+      () => this.lineAtByte(start),
+    );
+  }
+
   indexOf(code: number, start: number): number {
     return this.text.indexOf(String.fromCharCode(code), start);
   }
@@ -49,6 +65,11 @@ export class TextChunk implements DecodedText {
   /** The 1-based line of the file that holds this offset. Slow: it is for messages. */
   lineAt(offset: number): number {
     return this.firstLine() + countLinesIn(this.text.slice(0, offset));
+  }
+
+  /** The same for an offset in its UTF-8. */
+  lineAtByte(offset: number): number {
+    return this.firstLine() + countLinesIn(this.latin1.slice(0, offset));
   }
 }
 

@@ -27,7 +27,7 @@ export class Place {
   /** Reports a field that is not of its column's type, and gives its value. */
   misfit(column: Field, text: string): null {
     const { chunk, offset } = this;
-    this.request.misfit(() => describeMisfit(chunk, offset, this.file, column, text));
+    this.request.misfit(() => describeMisfit(chunk.lineAt(offset), this.file, column, text));
     return null;
   }
 

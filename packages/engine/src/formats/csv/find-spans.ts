@@ -1,0 +1,122 @@
+// Records of one line whose fields are bare, or quoted whole. On these, every dialect of CSV agrees.
+
+import type { ReadRequest } from '../data-file.js';
+import type { CsvFormat } from '../format.js';
+import { MAX_FIELDS } from '../limits.js';
+import { CR, LF } from '../text/lines.js';
+import type { LoadedBytes, SpanFinder, Spans } from '../text/spans.js';
+import { findStop, inEachByte } from '../text/stops.js';
+import { columnParser, isMissing } from './read.js';
+
+const SPACE = 32;
+const LEFT = -1;
+
+/** Its own characters must differ, and be one byte each. */
+function isUsual({ separator, quote, escape: mark, spaced, nullText, decimalMark }: CsvFormat): boolean {
+  const marks = separator + quote + (mark ?? '');
+  const isPlain = !spaced && nullText === undefined && decimalMark === undefined;
+  return isPlain && quote !== '' && new Set(marks).size === marks.length && !/\P{ASCII}/u.test(marks);
+}
+
+class CsvSpanFinder implements SpanFinder {
+  readonly parsers: SpanFinder['parsers'];
+  /** For each field up to the last that is wanted, its slot or -1. */
+  private readonly slots: Int32Array;
+  private readonly separator: number;
+  private readonly quote: number;
+  private readonly escape: number;
+  private readonly emptyIsNull: boolean;
+  private readonly quotedEmptyIsNull: boolean;
+
+  constructor(
+    private readonly format: CsvFormat,
+    { columns, wanted, context }: ReadRequest,
+    private readonly bytes: LoadedBytes,
+    private readonly spans: Spans,
+  ) {
+    this.parsers = wanted.map((index) => columnParser(columns[index], format, context));
+    this.slots = new Int32Array((wanted.at(-1) ?? -1) + 1).fill(-1);
+    for (const [slot, index] of wanted.entries()) this.slots[index] = slot;
+    this.separator = format.separator.charCodeAt(0);
+    this.quote = format.quote.charCodeAt(0);
+    this.escape = (format.escape ?? format.quote).charCodeAt(0);
+    this.emptyIsNull = isMissing('', false, format);
+    this.quotedEmptyIsNull = isMissing('', true, format);
+  }
+
+  find(start: number): number {
+    const { bytes, spans } = this;
+    let at = start;
+    while (at < bytes.length && !this.mayBeBlank(at)) {
+      spans.open(at);
+      const next = this.record(at);
+      if (next === LEFT) break;
+      spans.keep();
+      at = next;
+    }
+    return at;
+  }
+
+  /** To Hive an empty line has no fields, and a file with no DDL has no rows of nothing but spaces. */
+  private mayBeBlank(start: number): boolean {
+    const { codes } = this.bytes;
+    if (!this.format.inferred) return codes[start] === LF || codes[start] === CR;
+    const first = codes[codes[start] === this.quote ? start + 1 : start];
+    return first <= SPACE || first === this.separator || first === this.quote;
+  }
+
+  private record(start: number): number {
+    const { codes, view, length } = this.bytes;
+    const { separator, quote, slots, spans } = this;
+    const separators = inEachByte(separator);
+    const quotes = inEachByte(quote);
+    const escapes = inEachByte(this.escape);
+    let at = start;
+    for (let index = 0; ; index++) {
+      const slot = index < slots.length ? slots[index] : -1;
+      if (codes[at] === quote) {
+        at = this.quoted(at + 1, slot);
+        if (at === LEFT) return LEFT;
+      } else {
+        const first = at;
+        at = findStop(view, at, separators, quotes, escapes);
+        if (slot >= 0 && (at > first || !this.emptyIsNull)) spans.set(slot, first, at);
+      }
+      if (codes[at] !== separator) break;
+      if (index + 1 === MAX_FIELDS) return LEFT;
+      at++;
+    }
+    if (codes[at] === CR) return at + 1 < length && codes[at + 1] === LF ? at + 2 : at + 1;
+    return codes[at] === LF ? at + 1 : LEFT;
+  }
+
+  /** Gives the offset after the closing quote. */
+  private quoted(start: number, slot: number): number {
+    const { bytes, spans, quote } = this;
+    const { codes, view } = bytes;
+    const quotes = inEachByte(quote);
+    const escapes = inEachByte(this.escape);
+    let before = '';
+    for (let run = start; ; ) {
+      const at = findStop(view, run, quotes, quotes, escapes);
+      if (codes[at] !== quote) return LEFT;
+      if (codes[at + 1] === quote) {
+        if (slot >= 0) before += bytes.string(run, at + 1);
+        run = at + 2;
+        continue;
+      }
+      if (before !== '') spans.setText(slot, before + bytes.string(run, at));
+      else if (slot >= 0 && (at > start || !this.quotedEmptyIsNull)) spans.set(slot, start, at);
+      return at + 1;
+    }
+  }
+}
+
+export function csvSpanFinder(
+  format: CsvFormat,
+  request: ReadRequest,
+  bytes: LoadedBytes,
+  spans: Spans,
+): SpanFinder | undefined {
+  return isUsual(format) ? new CsvSpanFinder(format, request, bytes, spans) : undefined;
+}
