@@ -6,14 +6,16 @@ import type { Path } from '../path/path.js';
 import { PathReader } from '../path/path-reader.js';
 import type { Results } from '../path/path-scanner.js';
 import { learnTemplate, type Template } from './template.js';
+import { Walker } from './walker.js';
 
 const MAX_TEMPLATES = 4;
 
-/** Reads some paths from documents that are still UTF-8. One that no template fits is decoded, and read as text. */
+/** Reads some paths from documents that are still UTF-8. One that is unusual or invalid is decoded, and read as text. */
 export class ByteReader implements InPlaceReader {
   readonly spans: Int32Array;
   private readonly textReader: PathReader;
   private readonly root: Branch;
+  private readonly walker: Walker;
   private readonly templates: Template[] = [];
   private matched: Template | undefined;
   private results: Readonly<Results> = [];
@@ -27,6 +29,7 @@ export class ByteReader implements InPlaceReader {
     this.spans = new Int32Array(paths.length * 2);
     this.textReader = new PathReader(paths);
     this.root = Branch.root(paths, OPEN_OBJECT);
+    this.walker = new Walker(this.root, source.view, this.spans);
   }
 
   read(start: number, end: number): void {
@@ -35,11 +38,12 @@ export class ByteReader implements InPlaceReader {
       this.matched = templates[i];
       if (this.matched.matches(start, end)) return;
     }
+    if (++this.misses === this.nextLesson) this.learn(source.string(start, end));
+    this.matched = this.walker;
+    if (this.walker.matches(start, end)) return;
     this.matched = undefined;
     for (let i = 0; i < this.spans.length; i += 2) this.spans[i] = -1;
-    const text = source.string(start, end);
-    this.results = this.textReader.read(text);
-    if (++this.misses === this.nextLesson) this.learn(text);
+    this.results = this.textReader.read(source.string(start, end));
   }
 
   result(index: number): string | null {

@@ -3,7 +3,7 @@
 
 import { BACKSLASH, COLON, COMMA, MINUS, OPEN_ARRAY, OPEN_OBJECT, POINT, QUOTE, ZERO } from '../json/scan.js';
 
-const DECLINED = 2 ** 30 - 1;
+export const DECLINED = 2 ** 30 - 1;
 
 const SPACE = 0x20;
 const LETTER_U = 0x75;
@@ -14,7 +14,7 @@ const ALSE = 0x6573_6c61;
 const MOST_LEVELS = 16;
 
 /** The next quote or backslash. It looks at four bytes at once: subtracting 1 sets the top bit of the first zero. */
-function skipPlain(view: DataView, from: number, end: number): number {
+export function skipPlain(view: DataView, from: number, end: number): number {
   for (let at = from; at < end; at = (at + 4) | 0) {
     const word = view.getInt32(at, true);
     const found = (((word ^ 0x2222_2222) - 0x0101_0101) | ((word ^ 0x5c5c_5c5c) - 0x0101_0101)) & ~word & -0x7f7f_7f80;
@@ -37,7 +37,7 @@ function skipRestOfString(view: DataView, from: number, end: number): number {
   return DECLINED;
 }
 
-function skipDigits(view: DataView, from: number, end: number): number {
+export function skipDigits(view: DataView, from: number, end: number): number {
   let at = from;
   while (at < end && (view.getUint8(at) - ZERO) >>> 0 <= 9) at++;
   return at === from ? DECLINED : at;
@@ -51,7 +51,7 @@ function skipNumber(view: DataView, from: number, end: number): number {
 }
 
 /** Steps over this byte and a space after it. */
-function skipMark(view: DataView, at: number, end: number, mark: number): number {
+export function skipMark(view: DataView, at: number, end: number, mark: number): number {
   if (at >= end || view.getUint8(at) !== mark) return DECLINED;
   return view.getUint8(at + 1) === SPACE ? at + 2 : at + 1;
 }

@@ -52,9 +52,13 @@ export class Branch {
     return undefined;
   }
 
-  keys(): string[] {
+  byKey(): readonly Branch[] {
     if (!this.isSplit) this.split();
-    return this.members.map(({ step }) => step as string);
+    return this.members;
+  }
+
+  keys(): string[] {
+    return this.byKey().map(({ step }) => step as string);
   }
 
   element(index: number): Branch | undefined {
