@@ -1,7 +1,7 @@
 import { type Awaitable, whenReady } from '@skep/core';
+import type { ByteChunk } from '../../formats/text/byte-chunk.js';
 import { type Column, type Expression, type FunctionCall, newColumn, reference } from '../../plan/expression.js';
 import type { Functions } from '../runtime.js';
-import type { ByteChunk } from '../scan/byte-chunk.js';
 
 /** JavaScript source. Where it stands for a value, it is a variable or a literal, and so can be repeated freely. */
 export type Code = string;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { engineWith } from '../../../test/queries/sql.js';
-import { BYTE_CHUNK_BYTES, ByteChunk } from './byte-chunk.js';
+import { BYTE_CHUNK_BYTES, ByteChunk } from '../../formats/text/byte-chunk.js';
 
 const ascii = fc.oneof(fc.stringMatching(/^(?:[ab]{0,9}|[-.09]{0,3}|[09]{8,11})$/), fc.constant('\\N'));
 const wide = fc.string({ unit: fc.constantFrom(...'aéÿ巴\uffff😀'), maxLength: 5 });

@@ -4,13 +4,13 @@ import type { Value } from '@skep/core';
 import type { DataFile, ReadRequest } from '../../formats/data-file.js';
 import { describeMisfit, fieldParser } from '../../formats/delimited/index.js';
 import type { DelimitedFormat, Format } from '../../formats/format.js';
+import type { ByteChunk } from '../../formats/text/byte-chunk.js';
 import type { TextChunk } from '../../formats/text/chunks.js';
 import { LF } from '../../formats/text/lines.js';
 import type { Column } from '../../plan/expression.js';
 import type { Pick } from '../../plan/plan.js';
 import type { Code, Loop } from '../compile/loop.js';
 import type { Source } from '../stage.js';
-import type { ByteChunk } from './byte-chunk.js';
 import { emitNumber, isAny, isReadInPlace } from './number-field.js';
 
 /** So many unwanted fields in a row are skipped by a loop, as V8 does not optimise a very long function. */

@@ -22,7 +22,7 @@ const number = fc.oneof(fc.stringMatching(/^-?\d{1,20}(\.\d{1,17})?$/), fc.strin
 const rarely = (usual, ...odd) => fc.oneof({ arbitrary: usual, weight: 12 }, fc.constantFrom(...odd));
 const wanted = fc.subarray([0, 1, 2]).map((all) => [1, ...all.map((i) => `c${i}`)]);
 
-/** Text in UTF-16 is never read in place. Gives the share of the property's runs in which the other was. */
+/** A file in UTF-16 is never read in place. Gives the share of the property's runs in which the other was. */
 async function compareEncodings(table, open, numRuns) {
   const keep = vi.spyOn(Spans.prototype, 'keep');
   onTestFinished(() => keep.mockRestore());
@@ -79,7 +79,7 @@ it('reads what the plain reader does from a CSV file with no DDL', async () => {
     rarely(quotedText, ...oddFields),
     rarely(number, '', '"1.5"'),
   );
-  const text = csvText(fields, rarely(fc.constantFrom('\n', '\r\n'), '\n\n', '\n,,\n'));
+  const text = csvText(fields, rarely(fc.constantFrom('\n', '\r\n'), '\n\n', '\n,,\n', '\n,\u3000,\n'));
   const table = fc.record({ text: text.map((lines) => `c0,c1,c2\n${lines}`) });
   const open = (engine, path, encoding) => engine.addFile('t', path, { format: 'csv', encoding, header: true });
   expect(await compareEncodings(table, open, 200)).toBeGreaterThan(0.4);

@@ -3,13 +3,13 @@ import type { ReadRequest, Split } from '../../formats/data-file.js';
 import type { CsvFormat, JsonFormat } from '../../formats/format.js';
 import { jsonSpanFinder } from '../../formats/json/find-spans.js';
 import { rowDecoder } from '../../formats/reader.js';
+import { BYTE_CHUNK_BYTES, ByteChunk } from '../../formats/text/byte-chunk.js';
 import { CHUNK_BYTES, readTextChunks, type TextChunk } from '../../formats/text/chunks.js';
 import { leftovers } from '../../formats/text/leftovers.js';
 import { Spans } from '../../formats/text/spans.js';
 import type { Pick } from '../../plan/plan.js';
 import type { Row } from '../../rows.js';
 import type { Feed, Source } from '../stage.js';
-import { BYTE_CHUNK_BYTES, ByteChunk } from './byte-chunk.js';
 import { spanSource } from './span-source.js';
 
 /** Reads in place the records that the format's finder takes, and the others as rows. Undefined if it takes none. */
@@ -41,7 +41,7 @@ export function spanReader(
         : [chunk]) {
         if (spans.length > 0) yield found(chunk);
         spans.clear();
-        if (piece.text.length > CHUNK_BYTES / 4) appetite = CHUNK_BYTES;
+        if (piece === chunk || (piece.utf8?.length ?? 0) > CHUNK_BYTES / 4) appetite = CHUNK_BYTES;
         yield asRows(decoder.decode(piece));
       }
       if (spans.length > 0) yield found(chunk);

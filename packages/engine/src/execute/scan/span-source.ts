@@ -3,6 +3,7 @@
 import type { Field, Value } from '@skep/core';
 import type { DataFile, ReadRequest } from '../../formats/data-file.js';
 import { describeMisfit } from '../../formats/faults.js';
+import type { ByteChunk } from '../../formats/text/byte-chunk.js';
 import type { TextChunk } from '../../formats/text/chunks.js';
 import type { Spans } from '../../formats/text/spans.js';
 import type { TextParser } from '../../formats/text/value-text.js';
@@ -11,7 +12,6 @@ import type { Pick } from '../../plan/plan.js';
 import { stretchOrString } from '../compile/in-place.js';
 import type { Code, Loop } from '../compile/loop.js';
 import type { Source } from '../stage.js';
-import type { ByteChunk } from './byte-chunk.js';
 import { emitNumber, isReadInPlace } from './number-field.js';
 
 interface SpanInput {

@@ -1,14 +1,16 @@
-// Records of one line whose fields are bare, or quoted whole. On these, every dialect of CSV agrees.
+// Records whose fields are bare, or quoted whole. On these, every dialect of CSV agrees.
 
 import type { ReadRequest } from '../data-file.js';
 import type { CsvFormat } from '../format.js';
 import { MAX_FIELDS } from '../limits.js';
+import type { ByteChunk } from '../text/byte-chunk.js';
 import { CR, LF } from '../text/lines.js';
-import type { LoadedBytes, SpanFinder, Spans } from '../text/spans.js';
+import type { SpanFinder, Spans } from '../text/spans.js';
 import { findStop, inEachByte } from '../text/stops.js';
 import { columnParser, isMissing } from './read.js';
 
 const SPACE = 32;
+const PAST_ASCII = 128;
 const LEFT = -1;
 
 /** Its own characters must differ, and be one byte each. */
@@ -31,7 +33,7 @@ class CsvSpanFinder implements SpanFinder {
   constructor(
     private readonly format: CsvFormat,
     { columns, wanted, context }: ReadRequest,
-    private readonly bytes: LoadedBytes,
+    private readonly bytes: ByteChunk,
     private readonly spans: Spans,
   ) {
     this.parsers = wanted.map((index) => columnParser(columns[index], format, context));
@@ -47,10 +49,10 @@ class CsvSpanFinder implements SpanFinder {
   find(start: number): number {
     const { bytes, spans } = this;
     let at = start;
-    while (at < bytes.length && !this.mayBeBlank(at)) {
+    while (at < bytes.length) {
       spans.open(at);
       const next = this.record(at);
-      if (next === LEFT) break;
+      if (next === LEFT || this.mayBeBlank(at, next)) break;
       spans.keep();
       at = next;
     }
@@ -58,11 +60,15 @@ class CsvSpanFinder implements SpanFinder {
   }
 
   /** To Hive an empty line has no fields, and a file with no DDL has no rows of nothing but spaces. */
-  private mayBeBlank(start: number): boolean {
+  private mayBeBlank(start: number, end: number): boolean {
     const { codes } = this.bytes;
     if (!this.format.inferred) return codes[start] === LF || codes[start] === CR;
-    const first = codes[codes[start] === this.quote ? start + 1 : start];
-    return first <= SPACE || first === this.separator || first === this.quote;
+    for (let at = start; at < end; at++) {
+      const code = codes[at];
+      if (code > SPACE && code !== this.separator && code !== this.quote && (code < PAST_ASCII || at === start))
+        return false;
+    }
+    return true;
   }
 
   private record(start: number): number {
@@ -98,8 +104,11 @@ class CsvSpanFinder implements SpanFinder {
     const escapes = inEachByte(this.escape);
     let before = '';
     for (let run = start; ; ) {
-      const at = findStop(view, run, quotes, quotes, escapes);
-      if (codes[at] !== quote) return LEFT;
+      let at = findStop(view, run, quotes, quotes, escapes);
+      while (codes[at] !== quote) {
+        if (codes[at] === this.escape || at + 1 === bytes.length) return LEFT;
+        at = findStop(view, at + 1, quotes, quotes, escapes);
+      }
       if (codes[at + 1] === quote) {
         if (slot >= 0) before += bytes.string(run, at + 1);
         run = at + 2;
@@ -115,7 +124,7 @@ class CsvSpanFinder implements SpanFinder {
 export function csvSpanFinder(
   format: CsvFormat,
   request: ReadRequest,
-  bytes: LoadedBytes,
+  bytes: ByteChunk,
   spans: Spans,
 ): SpanFinder | undefined {
   return isUsual(format) ? new CsvSpanFinder(format, request, bytes, spans) : undefined;

@@ -18,6 +18,7 @@ const USUAL = [
   ['word', '中文'],
   ['"a,b"', '"say ""so"""'],
   ['"7"'],
+  ['"a\nb"', 'c'],
   [''],
 ];
 const ODD = [
@@ -35,7 +36,7 @@ const ODD = [
     '2023-12-31',
     '2024-01-01 24:00:00',
   ],
-  ...['TRUE', ' ', '""', '"two\nlines"', 'a"b', '"a"b', '1,2', 'Total'],
+  ...['TRUE', ' ', '""', '"two\nlines"', 'a"b', '"a"b', '1,2', 'Total', '\u3000'],
 ];
 
 async function findings(path) {

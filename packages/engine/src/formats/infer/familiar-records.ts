@@ -13,6 +13,7 @@ export interface Findings {
   readonly guesses: readonly TypeGuess[];
   readonly isPlain: boolean;
   readonly allQuoted: boolean;
+  readonly singleLine: boolean;
 }
 
 function escaped(character: string): string {
@@ -28,10 +29,10 @@ function hasPlainSyntax({ separator, quote, escape: mark, spaced, decimalMark, n
  * A sticky pattern for records that would change none of these findings, nor any that follow from them. It stops short
  * of the last record that is not blank, since that one may be a row of totals.
  */
-export function familiarRecords({ format, guesses, isPlain, allQuoted }: Findings): RegExp | undefined {
+export function familiarRecords({ format, guesses, isPlain, allQuoted, singleLine }: Findings): RegExp | undefined {
   if (!hasPlainSyntax(format) || guesses.length > MOST_COLUMNS) return undefined;
   const [separator, quote] = [escaped(format.separator), escaped(format.quote)];
-  const quotedRun = `[^${quote}\\r\\n]*`;
+  const quotedRun = singleLine ? `[^${quote}\\r\\n]*` : `[^${quote}]*`;
   const fields = guesses.map((guess) => {
     const isText = guess.kind === 'text';
     const bare = isText ? `[^${separator}${quote}\\r\\n]*` : `(?:${guess.pattern})?`;
@@ -39,6 +40,6 @@ export function familiarRecords({ format, guesses, isPlain, allQuoted }: Finding
     const forms = [...(allQuoted ? [] : [bare]), ...(isPlain || !quote ? [] : [quoted])];
     return `(?:${forms.join('|') || '(?!)'})`;
   });
-  const isNotBlank = `(?=${quote && `${quote}?`}[^\\s${separator}${quote}])`;
+  const isNotBlank = `(?=${quote && `${quote}?`}[^\\s${separator}${quote}]|[${separator}${quote}]+(?![${separator}${quote}])[!-~])`;
   return new RegExp(`(?:${isNotBlank}${fields.join(separator)}\\r?\\n${isNotBlank}){0,${MOST_AT_ONCE}}`, 'y');
 }

@@ -1,9 +1,9 @@
 import { SkepError } from '../../errors.js';
 import { excerpt } from '../faults.js';
 import { type JsonFormat, PLAIN_TEXT, type TextOptions } from '../format.js';
-import { JsonFault, JsonScanner, textSource } from '../json/scanner.js';
-import { readTextChunks } from '../text/chunks.js';
-import { type DecodedText, withCodes } from '../text/encoding.js';
+import { lineLoader } from '../json/lines.js';
+import { JsonFault, JsonScanner } from '../json/scanner.js';
+import { readTextChunks, type TextChunk, textChunk } from '../text/chunks.js';
 import type { DetectedFile, Inferred } from './inferred.js';
 import { documentRecords } from './json-document.js';
 import { JsonGuess } from './json-guess.js';
@@ -20,15 +20,19 @@ export async function inferJson(
   const addRecord = (): void => guess.add();
   const text = textOptionsOf(options);
 
-  /** `place` names the line that has this offset and index. */
-  function addLines(lines: DecodedText, place: (offset: number, index: number) => string): void {
-    const source = textSource(lines);
-    for (let start = 0, index = 0; start < lines.text.length; start = scanner.at, index++) {
-      scanner.start(source, start);
+  const load = lineLoader();
+
+  /** `place` names a line, given its number in the chunk's file and its index in the chunk. */
+  function addLines(lines: TextChunk, place: (line: number, index: number) => string): void {
+    const { bytes, chunk } = load(lines);
+    for (let start = 0, index = 0; start < bytes.length; start = scanner.at, index++) {
+      scanner.start(bytes, start);
       try {
         scanner.record(addRecord);
       } catch (error) {
-        throw error instanceof JsonFault ? new SkepError(`${place(start, index)}: ${error.message}.`) : error;
+        throw error instanceof JsonFault
+          ? new SkepError(`${place(chunk.lineAtByte(start), index)}: ${error.message}.`)
+          : error;
       }
     }
   }
@@ -36,7 +40,7 @@ export async function inferJson(
   async function* asLines(path: string): AsyncGenerator<string> {
     for await (const records of documentRecords(path, text)) {
       const lines = records.map((record) => `${record.text}\n`).join('');
-      addLines(withCodes(lines), (_, index) => `${path}, in the object at line ${records[index].line}`);
+      addLines(textChunk(lines), (_, index) => `${path}, in the object at line ${records[index].line}`);
       yield lines;
     }
   }
@@ -48,8 +52,7 @@ export async function inferJson(
       continue;
     }
     const split = { file: { ...file, format: { kind: 'json' as const, ...text } }, start: 0, end: file.size };
-    for await (const chunk of readTextChunks(split))
-      addLines(chunk, (offset) => `${file.path} line ${chunk.lineAt(offset)}`);
+    for await (const chunk of readTextChunks(split)) addLines(chunk, (line) => `${file.path} line ${line}`);
     found.push({ file, text });
   }
   const keys: [string, string][] = [];

@@ -18,10 +18,12 @@ import { excerpt } from '../faults.js';
 import type { JsonFormat } from '../format.js';
 import type { TextChunk } from '../text/chunks.js';
 import { Place } from '../text/line-rows.js';
+import { LF } from '../text/lines.js';
 import { KeyLookup } from './key-lookup.js';
 import { fieldPath, REFUSED, slotFinder } from './keys.js';
+import { lineLoader } from './lines.js';
 import { scalarParser } from './scalars.js';
-import { JsonFault, JsonScanner, OPEN_BRACE, OPEN_BRACKET, QUOTE, textSource } from './scanner.js';
+import { JsonFault, JsonScanner, OPEN_BRACE, OPEN_BRACKET, QUOTE } from './scanner.js';
 
 interface Reading {
   readonly scanner: JsonScanner;
@@ -137,7 +139,7 @@ export function jsonChunkDecoder(file: DataFile<JsonFormat>, request: ReadReques
   const { format } = file;
   const { columns, wanted, context } = request;
   const scanner = new JsonScanner();
-  const place = new Place(file, request);
+  const place = new Place(file, request, 'lineAtByte');
   const readRow = fieldsReader(columns, wanted, { scanner, format, keys: new Map(format.keys), context, place });
 
   function malformed(error: unknown): Row {
@@ -151,19 +153,20 @@ export function jsonChunkDecoder(file: DataFile<JsonFormat>, request: ReadReques
     return wanted.map(() => null);
   }
 
-  return (chunk) => {
+  const load = lineLoader();
+  return (given) => {
+    const { bytes, chunk } = load(given);
     const rows: Row[] = [];
-    const source = textSource(chunk);
-    for (let start = 0; start < chunk.text.length; ) {
+    for (let start = 0; start < bytes.length; ) {
       place.at(chunk, start);
-      scanner.start(source, start);
+      scanner.start(bytes, start);
       try {
         const row = scanner.record(readRow);
         if (row !== undefined) rows.push(row);
         start = scanner.at;
       } catch (error) {
         rows.push(malformed(error));
-        start = chunk.text.indexOf('\n', start) + 1;
+        start = bytes.indexOf(LF, start) + 1;
       }
     }
     return rows;

@@ -3,7 +3,8 @@
 import { isPrimitiveType, type PrimitiveType } from '@skep/core';
 import type { ReadRequest } from '../data-file.js';
 import type { JsonFormat } from '../format.js';
-import type { LoadedBytes, SpanFinder, Spans } from '../text/spans.js';
+import type { ByteChunk } from '../text/byte-chunk.js';
+import type { SpanFinder, Spans } from '../text/spans.js';
 import { KeyLookup } from './key-lookup.js';
 import { REFUSED, slotFinder } from './keys.js';
 import { scalarParser } from './scalars.js';
@@ -17,7 +18,7 @@ class JsonSpanFinder implements SpanFinder {
   constructor(
     format: JsonFormat,
     { columns, wanted, context }: ReadRequest,
-    private readonly bytes: LoadedBytes,
+    private readonly bytes: ByteChunk,
     private readonly spans: Spans,
   ) {
     this.parsers = wanted.map((index) => scalarParser(columns[index].type as PrimitiveType, format, context));
@@ -69,7 +70,7 @@ class JsonSpanFinder implements SpanFinder {
 export function jsonSpanFinder(
   format: JsonFormat,
   request: ReadRequest,
-  bytes: LoadedBytes,
+  bytes: ByteChunk,
   spans: Spans,
 ): SpanFinder | undefined {
   const isFlat = request.wanted.every((index) => isPrimitiveType(request.columns[index].type));

@@ -1,5 +1,5 @@
 import { MAX_JSON_NESTING } from '../limits.js';
-import { type DecodedText, withCodes } from '../text/encoding.js';
+import { ByteChunk } from '../text/byte-chunk.js';
 import { LF } from '../text/lines.js';
 import { findStop, inEachByte } from '../text/stops.js';
 
@@ -19,40 +19,28 @@ const HEX_DIGITS = [...Buffer.from('0123456789abcdefABCDEF')];
 const LETTER_U = 117;
 const ESCAPED: Readonly<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 
-/** Decoded text, or UTF-8: all that JSON's grammar turns on is ASCII, and the same in both. */
-export interface JsonSource {
-  readonly codes: DecodedText['codes'];
-  /** For UTF-8, with room to read a word from its last byte. */
-  readonly view?: DataView;
-  string(start: number, end: number): string;
-}
-
-export function textSource({ text, codes }: DecodedText): JsonSource {
-  return { codes, string: (start, end) => text.slice(start, end) };
-}
-
 /** A record is not JSON. Its message completes a sentence. */
 export class JsonFault extends Error {}
 
 /** For what follows a backslash. */
-function isEscape(codes: JsonSource['codes'], at: number): boolean {
+function isEscape(codes: Uint8Array, at: number): boolean {
   if (codes[at] !== LETTER_U) return ESCAPE_LETTERS.includes(codes[at]);
   for (let i = 1; i <= 4; i++) if (!HEX_DIGITS.includes(codes[at + i])) return false;
   return true;
 }
 
 /**
- * Steps through JSON that ends in a line feed, and checks it. Unlike `JSON.parse`, it keeps every digit of a number and
+ * Steps through the UTF-8 of JSON that ends in a line feed, and checks it. Unlike `JSON.parse`, it keeps every digit of a number and
  * builds nothing for the values that it skips.
  */
 export class JsonScanner {
-  source = textSource(withCodes(''));
+  source = new ByteChunk(0);
   codes = this.source.codes;
-  view: DataView | undefined;
+  view = this.source.view;
   at = 0;
   private depth = 0;
 
-  start(source: JsonSource, at: number): void {
+  start(source: ByteChunk, at: number): void {
     this.source = source;
     this.codes = source.codes;
     this.view = source.view;
@@ -69,7 +57,9 @@ export class JsonScanner {
 
   fail(expected: string): never {
     const found =
-      this.codes[this.at] === LF ? 'the end of the line' : JSON.stringify(this.source.string(this.at, this.at + 1));
+      this.codes[this.at] === LF
+        ? 'the end of the line'
+        : JSON.stringify([...this.codes.toString('utf8', this.at, this.at + 4)][0]);
     throw new JsonFault(`expected ${expected}, found ${found}`);
   }
 
@@ -98,7 +88,7 @@ export class JsonScanner {
     let escaped = false;
     let at = this.at + 1;
     for (; ; at++) {
-      if (view !== undefined) at = findStop(view, at, QUOTES, BACKSLASHES, QUOTES);
+      at = findStop(view, at, QUOTES, BACKSLASHES, QUOTES);
       const code = codes[at];
       if (code === QUOTE) break;
       if (code !== BACKSLASH && code !== LF) continue;
@@ -141,7 +131,7 @@ export class JsonScanner {
   }
 
   /** Steps over these codes if they are next. */
-  accept(expected: ArrayLike<number>): boolean {
+  private accept(expected: readonly number[]): boolean {
     const { codes, at } = this;
     for (let i = 0; i < expected.length; i++) if (codes[at + i] !== expected[i]) return false;
     this.at = at + expected.length;

@@ -55,6 +55,7 @@ export class TextChunk implements DecodedText {
     return new TextChunk(
       () => decodeValidUtf8(bytes),
       () => this.lineAtByte(start),
+      bytes,
     );
   }
 

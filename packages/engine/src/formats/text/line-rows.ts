@@ -12,6 +12,8 @@ export class Place {
   constructor(
     private readonly file: DataFile,
     private readonly request: Pick<ReadRequest, 'misfit'>,
+    /** What its offsets count. */
+    private readonly locate: 'lineAt' | 'lineAtByte' = 'lineAt',
   ) {}
 
   at(chunk: TextChunk, offset: number): this {
@@ -21,20 +23,20 @@ export class Place {
   }
 
   toString(): string {
-    return `${this.file.path} line ${this.chunk.lineAt(this.offset)}`;
+    return `${this.file.path} line ${this.chunk[this.locate](this.offset)}`;
   }
 
   /** Reports a field that is not of its column's type, and gives its value. */
   misfit(column: Field, text: string): null {
     const { chunk, offset } = this;
-    this.request.misfit(() => describeMisfit(chunk.lineAt(offset), this.file, column, text));
+    this.request.misfit(() => describeMisfit(chunk[this.locate](offset), this.file, column, text));
     return null;
   }
 
   /** Reports a whole line that cannot be read. */
   badLine(fault: () => string): void {
     const { chunk, offset } = this;
-    this.request.misfit(() => `${this.file.path} line ${chunk.lineAt(offset)}: ${fault()}`);
+    this.request.misfit(() => `${this.file.path} line ${chunk[this.locate](offset)}: ${fault()}`);
   }
 }
 

@@ -1,14 +1,7 @@
 // Reading records without decoding them: a finder notes where the wanted fields lie in a chunk's UTF-8.
 
-import type { Utf8Source } from '@skep/core';
 import { resized } from '../../resized.js';
 import type { TextParser } from './value-text.js';
-
-/** The chunk that is being read. Its arrays are always the same ones. */
-export interface LoadedBytes extends Utf8Source {
-  readonly codes: Uint8Array;
-  readonly length: number;
-}
 
 /** A row of cells for each record: where it starts, and then where each field starts and ends. */
 export class Spans {

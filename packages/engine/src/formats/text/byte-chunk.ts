@@ -1,7 +1,6 @@
 import { isAscii } from 'node:buffer';
-import { CHUNK_BYTES } from '../../formats/text/chunks.js';
-import { compareUtf8, decodeUnits, decodeUtf8, SHORT_UNITS } from '../../formats/text/utf8.js';
-import type { WordWriter } from '../encoding/words.js';
+import { CHUNK_BYTES } from './chunks.js';
+import { compareUtf8, decodeUnits, decodeUtf8, SHORT_UNITS } from './utf8.js';
 
 /** As no string is made of a whole chunk, it can be as large as the processor's cache, and far fewer are handed on. */
 export const BYTE_CHUNK_BYTES = 480 * 1024;
@@ -17,16 +16,23 @@ const FIELD_COST = 20;
 const FIELD_BYTE_COST = 1.4;
 const CHUNK_BYTE_COST = 0.7;
 
+/** Takes a text in whichever form is at hand. The first two give false if it is not of that form. */
+interface TextWriter {
+  ascii(view: DataView, start: number, end: number): boolean;
+  wide(units: Uint16Array, count: number): boolean;
+  string(text: string): void;
+}
+
 /**
  * A chunk of valid UTF-8 that is left as it is: a field is decoded only if a string is needed. One serves a whole scan,
  * since V8 reads an array fastest when it is always the same one.
  */
 export class ByteChunk {
   /** With room to read two words from the last byte. */
-  readonly codes = Buffer.alloc(CAPACITY + 8);
-  readonly view = new DataView(this.codes.buffer);
+  readonly codes: Buffer;
+  readonly view: DataView;
   length = 0;
-  private bytes: Buffer = this.codes;
+  private bytes: Buffer;
   /** Some of the bytes, a character for each, to slice ASCII fields from. Many queries never need any. */
   private window = '';
   private windowStart = 0;
@@ -36,6 +42,12 @@ export class ByteChunk {
   private decodedFields = 0;
   private decodedBytes = 0;
 
+  constructor(private readonly capacity = CAPACITY) {
+    this.codes = Buffer.alloc(capacity + 8);
+    this.view = new DataView(this.codes.buffer);
+    this.bytes = this.codes;
+  }
+
   /** Whether the query has decoded so many fields that it had better get such a chunk all decoded. */
   isBetterDecoded(bytes: Buffer): boolean {
     const spent = this.decodedFields * FIELD_COST + this.decodedBytes * FIELD_BYTE_COST;
@@ -44,7 +56,7 @@ export class ByteChunk {
 
   /** Gives false if the chunk is too long. */
   load(bytes: Buffer): boolean {
-    if (bytes.length > CAPACITY) return false;
+    if (bytes.length > this.capacity) return false;
     this.isAscii = isAscii(bytes);
     if (!this.isAscii) this.loadedBytes += bytes.length;
     this.length = bytes.copy(this.codes);
@@ -85,7 +97,7 @@ export class ByteChunk {
     return compareUtf8(this.codes, start, end, other);
   }
 
-  write(writer: WordWriter, start: number, end: number): void {
+  write(writer: TextWriter, start: number, end: number): void {
     if (writer.ascii(this.view, start, end)) return;
     const count = decodeUnits(this.codes, start, end);
     if (count < 0 || !writer.wide(SHORT_UNITS, count)) writer.string(this.decoded(start, end));
