@@ -13,7 +13,6 @@ import {
   takes,
   withDefaults,
 } from '../parameters.js';
-import { bestFit } from '../shapes/fit.js';
 import type { AnySpec } from '../spec.js';
 
 /** For each argument, its values: one, or for an aggregate one a row. */
@@ -55,9 +54,9 @@ function choiceOf<S extends Signature>(signature: S, values: ArgumentValues): Ch
   return { signature, types, cost };
 }
 
-/** One value of each JavaScript type. */
+/** One value of each class. */
 function describeValues(values: readonly unknown[]): string {
-  const samples = new Map(values.map((value) => [value && typeof value, value]));
+  const samples = new Map(values.map((value) => [value?.constructor, value]));
   const describe = (value: unknown): string =>
     Array.isArray(value) ? `[${describeValues(value)}]` : describeValue(value);
   return Array.from(samples.values(), describe).join(' and ');
@@ -65,7 +64,11 @@ function describeValues(values: readonly unknown[]): string {
 
 /** Picks the overload that needs the least conversion, the first of equals, or throws an ArgumentError. */
 export function choose<S extends Signature>(name: string, signatures: readonly S[], values: ArgumentValues): Choice<S> {
-  const best = bestFit(signatures, (signature) => choiceOf(signature, values));
+  let best: Choice<S> | undefined;
+  for (let i = 0; i < signatures.length && best?.cost !== 0; i++) {
+    const choice = choiceOf(signatures[i], values);
+    if (choice !== undefined && (best === undefined || choice.cost < best.cost)) best = choice;
+  }
   if (best !== undefined) return best;
   const forms = signatures.map(({ args }) => name + describeParameters(args));
   throw new ArgumentError(

@@ -57,6 +57,7 @@ describe('an argument', () => {
       'map<string,array<bigint>>',
       new Map([['a', [1n]]]),
     ],
+    [t.oneOf(t.double, t.bigint), 2, 'double', 2],
     [t.oneOf(t.varchar(2), t.string), 'abc', 'string', 'abc'],
     [t.oneOf(t.array(t.float), t.array(t.double)), [null, 1, 0.1], 'array<double>', [null, 1, 0.1]],
     [t.array(t.oneOf(t.bigint, t.int)), [null, 1], 'array<int>', [null, 1]],

@@ -15,16 +15,3 @@ export function primitiveFit(values: readonly unknown[], type: HiveType): Fit {
   }
   return { type, cost: own === undefined || own === type.kind ? 0 : type.kind === 'bigint' ? 1 : 2 };
 }
-
-/** The cheapest, and the first of equals. */
-export function bestFit<Choice, Found extends { readonly cost: number }>(
-  choices: readonly Choice[],
-  fit: (choice: Choice) => Found | undefined,
-): Found | undefined {
-  let best: Found | undefined;
-  for (let i = 0; i < choices.length && best?.cost !== 0; i++) {
-    const found = fit(choices[i]);
-    if (found !== undefined && (best === undefined || found.cost < best.cost)) best = found;
-  }
-  return best;
-}

@@ -8,7 +8,7 @@ import { typeOfPrimitives, typeOfValues } from '../../convert/infer.js';
 import { widener } from '../../convert/widen.js';
 import { BIGINT, DOUBLE, type HiveType, isPrimitiveType, VOID } from '../../types/hive-type.js';
 import type { Shape } from '../spec.js';
-import { bestFit, primitiveFit } from './fit.js';
+import { type Fit, primitiveFit } from './fit.js';
 
 /** The type that an argument is converted to, or undefined if it is refused. */
 export type Admit = (actual: HiveType, lenient: boolean) => HiveType | undefined;
@@ -54,7 +54,7 @@ export function anyShape(label: string, admit: Admit, casts: readonly CastRule[]
   });
 }
 
-/** The choice that needs the least conversion. In a query, only a choice that needs none goes before an earlier one. */
+/** The first choice that needs no conversion, or else the first that takes the argument at all. */
 export function choiceShape(choices: readonly { readonly shape: Shape; readonly lenient?: boolean }[]): Shape {
   const shapes = choices.map(({ shape }) => shape);
   return argumentOnly({
@@ -63,7 +63,15 @@ export function choiceShape(choices: readonly { readonly shape: Shape; readonly 
       const admitted = choices.map((choice) => choice.shape.admit(actual, lenient || choice.lenient === true, cost));
       return admitted.find((type) => type && cost(actual, type, false) === 0) ?? admitted.find((type) => type);
     },
-    fit: (values) => bestFit(shapes, (shape) => shape.fit(values)),
+    fit(values) {
+      let first: Fit | undefined;
+      for (const shape of shapes) {
+        const fit = shape.fit(values);
+        if (fit?.cost === 0) return fit;
+        first ??= fit;
+      }
+      return first;
+    },
     conformer: (type, given) => shapes.map((shape) => shape.conformer(type, given)).find((conform) => conform),
   });
 }
