@@ -249,3 +249,8 @@ describe('sources', () => {
     expect((await show(path('grown*'))).table).toEqual(['n:bigint s:string', '1|NULL', '1152921504606846976|x']);
   });
 });
+
+it('names the right line of a long CSV file whose records span lines', async () => {
+  const content = `a,b\n${`1,"${'some words\n'.repeat(7)}"\n`.repeat(1000)}n/a,y\n${'3,z\n'.repeat(50_000)}`;
+  expect((await show(put(content))).notices).toEqual([expect.stringContaining('line 8002 has "n/a"')]);
+});

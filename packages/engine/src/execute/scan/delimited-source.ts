@@ -7,6 +7,7 @@ import type { DelimitedFormat, Format } from '../../formats/format.js';
 import type { ByteChunk } from '../../formats/text/byte-chunk.js';
 import type { TextChunk } from '../../formats/text/chunks.js';
 import { LF } from '../../formats/text/lines.js';
+import { isAsciiText } from '../../formats/text/utf8.js';
 import type { Column } from '../../plan/expression.js';
 import type { Pick } from '../../plan/plan.js';
 import type { Code, Loop } from '../compile/loop.js';
@@ -29,7 +30,7 @@ export function canFuse(format: Format): format is DelimitedFormat {
 
 /** Whether the format's own characters are one byte each, so that lines can be cut up before they are decoded. */
 export function canFuseBytes({ fieldDelimiter, nullText, escape: mark = '' }: DelimitedFormat): boolean {
-  return !/\P{ASCII}/u.test(fieldDelimiter + nullText + mark);
+  return isAsciiText(fieldDelimiter + nullText + mark);
 }
 
 /** Whether the text has the escape character anywhere but in fields that are just the NULL text. */

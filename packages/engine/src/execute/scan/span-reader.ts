@@ -12,6 +12,9 @@ import type { Row } from '../../rows.js';
 import type { Feed, Source } from '../stage.js';
 import { spanSource } from './span-source.js';
 
+/** A piece of more is the whole rest of its chunk, and not just an odd line. */
+const LONG_PIECE_BYTES = CHUNK_BYTES / 4;
+
 /** Reads in place the records that the format's finder takes, and the others as rows. Undefined if it takes none. */
 export function spanReader(
   format: CsvFormat | JsonFormat,
@@ -30,18 +33,19 @@ export function spanReader(
 
   return async function* spanFeeds(split) {
     const decoder = rowDecoder(split as Split<CsvFormat | JsonFormat>, request);
-    const isInRecord = (): boolean => decoder.isInRecord?.() === true;
+    const needsMore = (): boolean => decoder.needsMore?.() === true;
     const found = (chunk: TextChunk): Feed => ({ source, input: { chunk, file: split.file } });
     let appetite = CHUNK_BYTES;
     for await (const chunk of readTextChunks(split, () => appetite)) {
       appetite = Math.min(appetite * 2, BYTE_CHUNK_BYTES);
       spans.clear();
       for (const piece of chunk.utf8 && bytes.load(chunk.utf8)
-        ? leftovers(chunk, (start) => finder.find(start), isInRecord)
+        ? leftovers(chunk, (start) => finder.find(start), needsMore)
         : [chunk]) {
         if (spans.length > 0) yield found(chunk);
         spans.clear();
-        if (piece === chunk || (piece.utf8?.length ?? 0) > CHUNK_BYTES / 4) appetite = CHUNK_BYTES;
+        // Rows are made faster from small chunks.
+        if ((piece.utf8?.length ?? CHUNK_BYTES) > LONG_PIECE_BYTES) appetite = CHUNK_BYTES;
         yield asRows(decoder.decode(piece));
       }
       if (spans.length > 0) yield found(chunk);

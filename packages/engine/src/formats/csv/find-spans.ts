@@ -7,17 +7,18 @@ import type { ByteChunk } from '../text/byte-chunk.js';
 import { CR, LF } from '../text/lines.js';
 import type { SpanFinder, Spans } from '../text/spans.js';
 import { findStop, inEachByte } from '../text/stops.js';
+import { isAsciiText } from '../text/utf8.js';
 import { columnParser, isMissing } from './read.js';
 
 const SPACE = 32;
 const PAST_ASCII = 128;
-const LEFT = -1;
+const DECLINED = -1;
 
-/** Its own characters must differ, and be one byte each. */
+/** Whether it has quotes, marks that differ and are one byte each, and no spellings of its own for values. */
 function isUsual({ separator, quote, escape: mark, spaced, nullText, decimalMark }: CsvFormat): boolean {
   const marks = separator + quote + (mark ?? '');
   const isPlain = !spaced && nullText === undefined && decimalMark === undefined;
-  return isPlain && quote !== '' && new Set(marks).size === marks.length && !/\P{ASCII}/u.test(marks);
+  return isPlain && quote !== '' && new Set(marks).size === marks.length && isAsciiText(marks);
 }
 
 class CsvSpanFinder implements SpanFinder {
@@ -52,7 +53,7 @@ class CsvSpanFinder implements SpanFinder {
     while (at < bytes.length) {
       spans.open(at);
       const next = this.record(at);
-      if (next === LEFT || this.mayBeBlank(at, next)) break;
+      if (next === DECLINED || this.mayBeBlank(at, next)) break;
       spans.keep();
       at = next;
     }
@@ -82,18 +83,18 @@ class CsvSpanFinder implements SpanFinder {
       const slot = index < slots.length ? slots[index] : -1;
       if (codes[at] === quote) {
         at = this.quoted(at + 1, slot);
-        if (at === LEFT) return LEFT;
+        if (at === DECLINED) return DECLINED;
       } else {
         const first = at;
         at = findStop(view, at, separators, quotes, escapes);
         if (slot >= 0 && (at > first || !this.emptyIsNull)) spans.set(slot, first, at);
       }
       if (codes[at] !== separator) break;
-      if (index + 1 === MAX_FIELDS) return LEFT;
+      if (index + 1 === MAX_FIELDS) return DECLINED;
       at++;
     }
     if (codes[at] === CR) return at + 1 < length && codes[at + 1] === LF ? at + 2 : at + 1;
-    return codes[at] === LF ? at + 1 : LEFT;
+    return codes[at] === LF ? at + 1 : DECLINED;
   }
 
   /** Gives the offset after the closing quote. */
@@ -106,7 +107,7 @@ class CsvSpanFinder implements SpanFinder {
     for (let run = start; ; ) {
       let at = findStop(view, run, quotes, quotes, escapes);
       while (codes[at] !== quote) {
-        if (codes[at] === this.escape || at + 1 === bytes.length) return LEFT;
+        if (codes[at] === this.escape || at + 1 === bytes.length) return DECLINED;
         at = findStop(view, at + 1, quotes, quotes, escapes);
       }
       if (codes[at + 1] === quote) {

@@ -56,7 +56,7 @@ export function csvDecoder(split: Split<CsvFormat>, request: ReadRequest): RowDe
       records.read(chunk);
       return rows.splice(0);
     },
-    isInRecord: () => records.isInRecord,
+    needsMore: () => records.needsMore,
     end() {
       records.end();
       return rows.splice(0);

@@ -37,7 +37,7 @@ export class CsvRecords {
   }
 
   /** Whether the next line belongs to the header, or to a record that has begun. */
-  get isInRecord(): boolean {
+  get needsMore(): boolean {
     return this.open !== undefined || this.header > 0;
   }
 

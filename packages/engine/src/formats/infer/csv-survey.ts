@@ -5,6 +5,7 @@ import { plainNumber, plainTime } from '../csv/spellings.js';
 import type { CsvFormat } from '../format.js';
 import { readTextChunks, textChunk } from '../text/chunks.js';
 import { leftovers } from '../text/leftovers.js';
+import { isAsciiText } from '../text/utf8.js';
 import type { CsvLayout } from './csv-layout.js';
 import { familiarRecords } from './familiar-records.js';
 import type { SourceFile } from './sources.js';
@@ -70,12 +71,13 @@ export class CsvSurvey {
       else survey.add(record);
     };
     const records = new CsvRecords(split, visit, (text, start) => survey.skip(text, start));
-    const isAscii = !/\P{ASCII}/u.test(format.separator + format.quote);
+    const isAscii = isAsciiText(format.separator + format.quote);
     for await (const chunk of readTextChunks(split)) {
-      // Familiar records are just as plain to see in their bytes, which saves decoding them.
-      const skip = (start: number): number => survey.skip(chunk.latin1, start);
-      for (const piece of chunk.utf8 && isAscii ? leftovers(chunk, skip, () => records.isInRecord) : [chunk])
-        records.read(piece);
+      // Familiar records are just as plain to see in their bytes, which saves decoding them. Taking these now also
+      // lets a piece tell its line after the next chunk has been read.
+      const latin1 = chunk.utf8 && isAscii ? chunk.latin1 : undefined;
+      const skip = (start: number): number => survey.skip(latin1 as string, start);
+      for (const piece of latin1 ? leftovers(chunk, skip, () => records.needsMore) : [chunk]) records.read(piece);
     }
     records.end();
     return survey;

@@ -40,6 +40,9 @@ export function familiarRecords({ format, guesses, isPlain, allQuoted, singleLin
     const forms = [...(allQuoted ? [] : [bare]), ...(isPlain || !quote ? [] : [quoted])];
     return `(?:${forms.join('|') || '(?!)'})`;
   });
-  const isNotBlank = `(?=${quote && `${quote}?`}[^\\s${separator}${quote}]|[${separator}${quote}]+(?![${separator}${quote}])[!-~])`;
+  const startsWithValue = `${quote && `${quote}?`}[^\\s${separator}${quote}]`;
+  // Further on, a character that is not ASCII might be a space.
+  const hasLaterValue = `[${separator}${quote}]+(?![${separator}${quote}])[!-~]`;
+  const isNotBlank = `(?=${startsWithValue}|${hasLaterValue})`;
   return new RegExp(`(?:${isNotBlank}${fields.join(separator)}\\r?\\n${isNotBlank}){0,${MOST_AT_ONCE}}`, 'y');
 }

@@ -22,16 +22,16 @@ export async function inferJson(
 
   const load = lineLoader();
 
-  /** `place` names a line, given its number in the chunk's file and its index in the chunk. */
-  function addLines(lines: TextChunk, place: (line: number, index: number) => string): void {
+  /** `place` names a line, by its number. */
+  function addLines(lines: TextChunk, place: (line: number) => string): void {
     const { bytes, chunk } = load(lines);
-    for (let start = 0, index = 0; start < bytes.length; start = scanner.at, index++) {
+    for (let start = 0; start < bytes.length; start = scanner.at) {
       scanner.start(bytes, start);
       try {
         scanner.record(addRecord);
       } catch (error) {
         throw error instanceof JsonFault
-          ? new SkepError(`${place(chunk.lineAtByte(start), index)}: ${error.message}.`)
+          ? new SkepError(`${place(chunk.lineAtByte(start))}: ${error.message}.`)
           : error;
       }
     }
@@ -40,7 +40,7 @@ export async function inferJson(
   async function* asLines(path: string): AsyncGenerator<string> {
     for await (const records of documentRecords(path, text)) {
       const lines = records.map((record) => `${record.text}\n`).join('');
-      addLines(textChunk(lines), (_, index) => `${path}, in the object at line ${records[index].line}`);
+      addLines(textChunk(lines), (line) => `${path}, in the object at line ${records[line - 1].line}`);
       yield lines;
     }
   }

@@ -10,6 +10,11 @@ import { REFUSED, slotFinder } from './keys.js';
 import { scalarParser } from './scalars.js';
 import { JsonFault, JsonScanner, OPEN_BRACE, OPEN_BRACKET, QUOTE } from './scanner.js';
 
+/** Leaves the record to the decoder, as any fault in it does. */
+function decline(): never {
+  throw new JsonFault();
+}
+
 class JsonSpanFinder implements SpanFinder {
   readonly parsers: SpanFinder['parsers'];
   private readonly scanner = new JsonScanner();
@@ -45,7 +50,7 @@ class JsonSpanFinder implements SpanFinder {
     for (let more = scanner.enter(OPEN_BRACE), position = 0; more; more = scanner.more(OPEN_BRACE)) {
       const slot = lookup.next(position++);
       if (slot >= 0) this.value(slot);
-      else if (slot === REFUSED) scanner.fail('a column');
+      else if (slot === REFUSED) decline();
       else scanner.skip();
     }
     return true;
@@ -58,7 +63,7 @@ class JsonSpanFinder implements SpanFinder {
     if (first === QUOTE) {
       if (scanner.skipString()) spans.setText(slot, scanner.unescaped(start + 1, scanner.at - 1));
       else spans.set(slot, start + 1, scanner.at - 1);
-    } else if (first === OPEN_BRACE || first === OPEN_BRACKET) scanner.fail('a primitive');
+    } else if (first === OPEN_BRACE || first === OPEN_BRACKET) decline();
     else if (scanner.acceptNull()) spans.setText(slot, null);
     else {
       scanner.skipBare();

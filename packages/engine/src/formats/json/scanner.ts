@@ -30,8 +30,8 @@ function isEscape(codes: Uint8Array, at: number): boolean {
 }
 
 /**
- * Steps through the UTF-8 of JSON that ends in a line feed, and checks it. Unlike `JSON.parse`, it keeps every digit of a number and
- * builds nothing for the values that it skips.
+ * Steps through the UTF-8 of JSON that ends in a line feed, and checks it. Unlike `JSON.parse`, it keeps every digit of
+ * a number and builds nothing for the values that it skips.
  */
 export class JsonScanner {
   source = new ByteChunk(0);

@@ -20,7 +20,8 @@ export const CHUNK_BYTES = 60 * 1024;
 
 /**
  * Whole lines, each ending in '\n'. Only CSV keeps its CRs, which may be quoted. The bytes and the codes are valid
- * until the next chunk is asked for, and the text must first be read by then.
+ * until the next chunk is asked for. So are `text` and `latin1`, unless they are first read by then. A piece tells its
+ * lines by the `latin1` of the chunk that it is from.
  */
 export class TextChunk implements DecodedText {
   private decoded: DecodedText | undefined;

@@ -7,16 +7,16 @@ const FREE_LEFTOVERS = 2;
 
 /**
  * Has `pass` go over as much of a chunk of UTF-8 as it can, and gives what it leaves, in order: single lines while they
- * are few, and otherwise all the rest. `isInRecord` tells whether the last piece ended in the middle of a record.
+ * are few, and otherwise all the rest. `needsMore` tells whether the next line belongs with the last piece.
  */
 export function* leftovers(
   chunk: TextChunk,
   pass: (start: number) => number,
-  isInRecord: () => boolean,
+  needsMore: () => boolean,
 ): Generator<TextChunk> {
   const bytes = chunk.utf8 as Buffer;
   for (let at = 0, count = 0; at < bytes.length; count++) {
-    const start = isInRecord() ? at : pass(at);
+    const start = needsMore() ? at : pass(at);
     if (start === bytes.length) return;
     const isRare = count < FREE_LEFTOVERS + start / BYTES_PER_LEFTOVER;
     at = (isRare && bytes.indexOf(LF, start) + 1) || bytes.length;

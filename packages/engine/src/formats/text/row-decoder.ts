@@ -5,7 +5,7 @@ import type { TextChunk } from './chunks.js';
 export interface RowDecoder {
   decode(chunk: TextChunk): Row[];
   /** Where a record may span lines: whether the next line cannot be read by itself. */
-  isInRecord?(): boolean;
+  needsMore?(): boolean;
   /** The rows that it still holds after the last chunk. */
   end?(): Row[];
 }

@@ -81,3 +81,8 @@ export function compareUtf8(bytes: Uint8Array, start: number, end: number, other
   }
   return index - other.length;
 }
+
+/** Whether each character is one byte, and so can be searched for before a text is decoded. */
+export function isAsciiText(text: string): boolean {
+  return !/\P{ASCII}/u.test(text);
+}
