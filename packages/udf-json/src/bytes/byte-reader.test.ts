@@ -75,6 +75,6 @@ test('documents, whole, damaged or cut short, give what the scanner finds in the
       expect(wanted.map((_, i) => resultOf(i))).toEqual(results);
     }
   });
-  fc.assert(property, { seed: 5, numRuns: 100 });
-  expect(Math.min(...Object.values(inPlace))).toBeGreaterThan(500);
+  fc.assert(property, { seed: 5, numRuns: 200 });
+  expect(Math.min(...Object.values(inPlace))).toBeGreaterThan(1000);
 }, 60_000);
