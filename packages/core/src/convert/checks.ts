@@ -9,7 +9,6 @@ import { fitText } from './to/text.js';
 /** Admits a JavaScript value that is not NULL as a value of some type. Gives undefined if it is of another. */
 export type Check = (value: unknown) => Value | undefined;
 
-export const checkNothing: Check = () => undefined;
 export const checkBoolean: Check = (value) => (typeof value === 'boolean' ? value : undefined);
 export const checkFloat: Check = (value) => (typeof value === 'number' ? Math.fround(value) : undefined);
 export const checkDouble: Check = (value) => (typeof value === 'number' ? value : undefined);
@@ -44,7 +43,7 @@ export function taggedCheck(tag: Tag): Check {
 export function primitiveCheck(type: PrimitiveType): Check {
   switch (type.kind) {
     case 'void':
-      return checkNothing;
+      return () => undefined;
     case 'boolean':
       return checkBoolean;
     case 'tinyint':

@@ -56,7 +56,7 @@ export const text = /* @__PURE__ */ textAlone();
 
 /** An argument of any type for which `admit` names one: its own, or one to convert it to. */
 export function anyMatching<T = NonNullValue>(label: string, admit: Admit): Spec<T> {
-  return new Spec(anyShape(label, admit, [toText]));
+  return new Spec(anyShape(label, admit));
 }
 
 /** An argument of any type, left as it is. */
@@ -127,7 +127,7 @@ export function decimal(precision?: number, scale = 0): Spec<Decimal> {
 
 /** An argument of any of these types, left as it is. Another type is converted to the first that takes it. */
 export function oneOf<const Choices extends readonly AnySpec[]>(...choices: Choices): Spec<ValueOf<Choices[number]>> {
-  return new Spec(choiceShape(choices.map(({ shape, options }) => ({ shape, lenient: options.lenient }))));
+  return new Spec(choiceShape(choices));
 }
 
 export function array<T>(element: Spec<T>): Spec<readonly (T | null)[]> {

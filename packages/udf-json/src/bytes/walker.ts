@@ -30,9 +30,10 @@ function membersOf(branch: Branch, depth: number): Member[] | undefined {
 function memberAt(view: DataView, start: number, end: number, members: readonly Member[]): Member | undefined {
   for (let i = 0; i < members.length; i++) {
     const { key } = members[i];
-    let same = key.length === end - start ? 0 : -1;
-    while (same >= 0 && same < key.length) same = key[same] === view.getUint8(start + same) ? same + 1 : -1;
-    if (same >= 0) return members[i];
+    if (key.length !== end - start) continue;
+    let same = 0;
+    while (same < key.length && key[same] === view.getUint8(start + same)) same++;
+    if (same === key.length) return members[i];
   }
   return undefined;
 }

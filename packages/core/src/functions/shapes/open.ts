@@ -5,9 +5,10 @@ import { primitiveCheck } from '../../convert/checks.js';
 import { conformer, enforce, wholeStructCheck } from '../../convert/conform.js';
 import { type Unify, widens } from '../../convert/implicit.js';
 import { typeOfPrimitives, typeOfValues } from '../../convert/infer.js';
+import { toText } from '../../convert/to/text.js';
 import { widener } from '../../convert/widen.js';
 import { BIGINT, DOUBLE, type HiveType, isPrimitiveType, VOID } from '../../types/hive-type.js';
-import type { Shape } from '../spec.js';
+import type { Shape, Specs } from '../spec.js';
 import { type Fit, primitiveFit } from './fit.js';
 
 /** The type that an argument is converted to, or undefined if it is refused. */
@@ -42,7 +43,7 @@ export function primitivesShape(label: string, admit: Admit, unify: Unify, casts
   });
 }
 
-export function anyShape(label: string, admit: Admit, casts: readonly CastRule[]): Shape {
+export function anyShape(label: string, admit: Admit): Shape {
   return argumentOnly({
     label,
     admit,
@@ -50,17 +51,19 @@ export function anyShape(label: string, admit: Admit, casts: readonly CastRule[]
       const type = admit(typeOfValues(values), false);
       return type && { type, cost: 0 };
     },
-    conformer: (type, given) => conformer(type, given && widener(type, given, casts), wholeStructCheck),
+    conformer: (type, given) => conformer(type, given && widener(type, given, [toText]), wholeStructCheck),
   });
 }
 
 /** The first choice that needs no conversion, or else the first that takes the argument at all. */
-export function choiceShape(choices: readonly { readonly shape: Shape; readonly lenient?: boolean }[]): Shape {
+export function choiceShape(choices: Specs): Shape {
   const shapes = choices.map(({ shape }) => shape);
   return argumentOnly({
     label: shapes.map(({ label }) => label).join(' | '),
     admit(actual, lenient, cost) {
-      const admitted = choices.map((choice) => choice.shape.admit(actual, lenient || choice.lenient === true, cost));
+      const admitted = choices.map(({ shape, options }) =>
+        shape.admit(actual, lenient || options.lenient === true, cost),
+      );
       return admitted.find((type) => type && cost(actual, type, false) === 0) ?? admitted.find((type) => type);
     },
     fit(values) {

@@ -1,4 +1,5 @@
-// The fast way to read CSV and JSON: a finder has noted where the fields lie, and only those that the query reaches are made.
+// The fast way to read CSV and JSON: a finder has noted where the fields lie, and only those that the query reaches
+// are made.
 
 import type { Field, Value } from '@skep/core';
 import type { DataFile, ReadRequest } from '../../formats/data-file.js';
